@@ -1,0 +1,1 @@
+"""A teacher of Hashi (Bridges) that gives the reason for every step."""

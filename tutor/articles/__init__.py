@@ -1,0 +1,1 @@
+"""Walkthroughs and lessons as Markdown, HTML and frames."""

@@ -1,0 +1,1 @@
+"""Puzzles as text, in and out."""

@@ -1,0 +1,1 @@
+"""From a puzzle to records: steps, verdicts, hints and ratings."""
