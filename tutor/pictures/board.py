@@ -1,0 +1,63 @@
+"""One scene as an image, layer by layer."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from hashi_tutor.pictures.canvas import Canvas
+from hashi_tutor.pictures.crosses import paint_cross, paint_trace
+from hashi_tutor.pictures.grid_backdrop import paint_margins, paint_water
+from hashi_tutor.pictures.islands import paint_halo, paint_island
+from hashi_tutor.pictures.links import has_guide_line, paint_bands, paint_bridges, paint_guide_line
+from hashi_tutor.pictures.plan import Plan
+from hashi_tutor.pictures.scene import Scene, Span, Spot
+from hashi_tutor.pictures.shading import paint_shading
+from hashi_tutor.pictures.style import Palette
+from hashi_tutor.pictures.tags import Lettering, paint_tags
+from hashi_tutor.pictures.web_backdrop import knot_labels, paint_frame, paint_threads
+from hashi_tutor.puzzle import WebPuzzle
+
+
+def draw_board(scene: Scene, plan: Plan, palette: Palette) -> Image.Image:
+    canvas = Canvas(plan.size, palette)
+    if isinstance(scene.puzzle, WebPuzzle):
+        paint_frame(canvas, plan, scene.puzzle)
+        paint_shading(canvas, plan, scene.spots, scene.spans)
+        paint_threads(canvas, plan, scene.puzzle)
+        paint_marks(canvas, plan, scene.spots, scene.spans, knot_labels(plan, scene.puzzle))
+    else:
+        assert plan.view
+        paint_water(canvas, plan, plan.view)
+        paint_shading(canvas, plan, scene.spots, scene.spans)
+        paint_marks(canvas, plan, scene.spots, scene.spans)
+        paint_margins(canvas, plan, plan.view, scene.puzzle)
+    return canvas.image
+
+
+def paint_marks(
+    canvas: Canvas, plan: Plan, spots: Sequence[Spot], spans: Sequence[Span], names: Lettering = ()
+) -> None:
+    unit = plan.unit
+    spot_at = {spot.at: spot for spot in spots if spot.at in plan.numbers}
+    shown = [span for span in spans if plan.shows(span)]
+    tracks = [(span, plan.track(span)) for span in shown]
+
+    for span, track in tracks:
+        paint_bands(canvas, track, span, unit)
+    for span, track in tracks:
+        paint_trace(canvas, track, span, unit)
+        if has_guide_line(span):
+            paint_guide_line(canvas, track, unit, plan.seats(track)[0] if span.limit == 0 else None)
+    for name, spot in spot_at.items():
+        paint_halo(canvas, plan.centres[name], spot, unit)
+    for lettering, at in names:
+        canvas.stamp(lettering, at, canvas.palette.soft_ink)
+    # Crosses go under bridges, so that however tight the cell, no bridge is broken.
+    for span, track in tracks:
+        if span.limit == 0:
+            paint_cross(canvas, track.at(plan.seats(track)[0]), span, unit)
+    for span, track in tracks:
+        paint_bridges(canvas, track, span, unit)
+    for name, number in plan.numbers.items():
+        paint_island(canvas, plan.centres[name], number, spot_at.get(name), unit)
+    paint_tags(canvas, plan, spot_at, shown, names)

@@ -1,0 +1,71 @@
+"""A surface to stamp on, and the straight tracks that links follow across it."""
+
+from math import dist
+
+from PIL import Image
+
+from hashi_tutor.pictures import shapes
+from hashi_tutor.pictures.layout import Point
+from hashi_tutor.pictures.style import Colour, Palette
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom, with the last two excluded
+
+
+class Track:
+    """The line from one island's centre to another's."""
+
+    def __init__(self, start: Point, end: Point) -> None:
+        self.start = start
+        self.end = end
+        self.length = dist(start, end)
+        self._dx, self._dy = (end[0] - start[0]) / self.length, (end[1] - start[1]) / self.length
+
+    def offset(self, along: float, aside: float = 0) -> Point:
+        """A point measured from the start, so that tracks of one length and direction share stencils."""
+        return along * self._dx - aside * self._dy, along * self._dy + aside * self._dx
+
+    def at(self, along: float, aside: float = 0) -> Point:
+        x, y = self.offset(along, aside)
+        return self.start[0] + x, self.start[1] + y
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], palette: Palette) -> None:
+        self.image = Image.new("RGB", size, palette.paper)
+        self.palette = palette
+
+    def stamp(self, stencil: shapes.Stencil, at: Point, colour: Colour) -> None:
+        self.image.paste(colour, (round(at[0]) + stencil.left, round(at[1]) + stencil.top), stencil.mask)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.image.paste(colour, box)
+
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
+        """A square-ended line. Level and upright ones are snapped to whole pixels, to be sharp and fast."""
+        (x0, y0), (x1, y1) = start, end
+        whole = max(1, round(width))
+        if y0 == y1:
+            top = int(y0 - whole / 2 + 0.5)
+            self.fill((round(min(x0, x1)), top, round(max(x0, x1)), top + whole), colour)
+        elif x0 == x1:
+            left = int(x0 - whole / 2 + 0.5)
+            self.fill((left, round(min(y0, y1)), left + whole, round(max(y0, y1))), colour)
+        else:
+            x, y = round(x0), round(y0)
+            path = (round(x0 - x, 1), round(y0 - y, 1)), (round(x1 - x, 1), round(y1 - y, 1))
+            self.stamp(shapes.strokes((path,), whole, rounded=False), (x, y), colour)
+
+    def dashes(self, start: Point, end: Point, width: float, period: float, colour: Colour) -> None:
+        """A broken line, with a whole dash at each end."""
+        track = Track(start, end)
+        count = max(2, round(track.length / period + 0.4))
+        step = track.length / (count - 0.4)
+        for index in range(count):
+            self.line(track.at(index * step), track.at((index + 0.6) * step), width, colour)
+
+    def outline(self, box: Box, width: int, colour: Colour) -> None:
+        left, top, right, bottom = box
+        self.fill((left, top, right, top + width), colour)
+        self.fill((left, bottom - width, right, bottom), colour)
+        self.fill((left, top, left + width, bottom), colour)
+        self.fill((right - width, top, right, bottom), colour)

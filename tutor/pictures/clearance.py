@@ -1,0 +1,48 @@
+"""A map of what is already drawn, for finding clear water to put a tag in."""
+
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from hashi_tutor.pictures.canvas import Box, Track
+from hashi_tutor.pictures.layout import Point
+from hashi_tutor.pictures.plan import Plan
+
+# How much it matters to cover something, when there is no clear water.
+VITAL, BRIDGE, MINOR = 255, 120, 25
+
+
+class Clearance:
+    def __init__(self, plan: Plan) -> None:
+        self._map = Image.new("L", plan.size, VITAL)
+        self._map.paste(0, plan.water)
+        self._draw = ImageDraw.Draw(self._map)
+
+    def take_disc(self, centre: Point, radius: float) -> None:
+        x, y = centre
+        self._draw.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), VITAL)
+
+    def take_track(self, track: Track, width: float, weight: int) -> None:
+        self._draw.line((track.start, track.end), weight, max(1, round(width)))
+
+    def take_box(self, centre: Point, size: Point, weight: int = VITAL) -> None:
+        self._map.paste(weight, _box(centre, size))
+
+    def clearest(self, centres: Iterable[Point], size: Point) -> int:
+        """The index of the first place where a box of this size covers nothing, or else covers least."""
+        costs = []
+        for centre in centres:
+            costs.append(self._cost(_box(centre, size)))
+            if not costs[-1]:
+                break
+        return costs.index(min(costs))
+
+    def _cost(self, box: Box) -> int:
+        left, top, right, bottom = box
+        beyond = max(0, -left, -top, right - self._map.width, bottom - self._map.height)
+        return sum(self._map.crop(box).tobytes()) + VITAL * beyond * (right - left)
+
+
+def _box(centre: Point, size: Point) -> Box:
+    left, top = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
+    return left, top, left + round(size[0]), top + round(size[1])

@@ -1,0 +1,78 @@
+"""What surrounds the marks on a grid: water, grid lines, coordinates and the locator."""
+
+from PIL import Image
+
+from hashi_tutor.cells import column_name
+from hashi_tutor.pictures.canvas import Canvas
+from hashi_tutor.pictures.lettering import text
+from hashi_tutor.pictures.plan import Plan
+from hashi_tutor.pictures.scene import View
+from hashi_tutor.puzzle import Puzzle
+
+
+def paint_water(canvas: Canvas, plan: Plan, view: View) -> None:
+    left, top, right, bottom = plan.water
+    canvas.fill(plan.water, canvas.palette.water)
+    for column in range(view.left, view.right + 1):
+        x, _ = plan.point((column, 0))
+        canvas.line((x, top), (x, bottom), plan.scale, canvas.palette.grid)
+    for row in range(view.top, view.bottom + 1):
+        _, y = plan.point((0, row))
+        canvas.line((left, y), (right, y), plan.scale, canvas.palette.grid)
+
+
+def paint_margins(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
+    """Goes over the marks, and trims whatever runs out of the view."""
+    if plan.locator:
+        _trim(canvas, plan)
+        _paint_locator(canvas, plan, view, puzzle)
+    _paint_edges(canvas, plan, view, puzzle)
+    _paint_coordinates(canvas, plan, view)
+
+
+def _trim(canvas: Canvas, plan: Plan) -> None:
+    water = canvas.image.crop(plan.water)
+    canvas.image = Image.new("RGB", plan.size, canvas.palette.paper)
+    canvas.image.paste(water, plan.water)
+
+
+def _paint_edges(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
+    """The board's own edges are ruled. Where it goes on beyond the view, the rule is broken."""
+    left, top, right, bottom = plan.water
+    for start, end, is_real in (
+        ((left, top), (right, top), view.top == 0),
+        ((left, bottom), (right, bottom), view.bottom == puzzle.height - 1),
+        ((left, top), (left, bottom), view.left == 0),
+        ((right, top), (right, bottom), view.right == puzzle.width - 1),
+    ):
+        if is_real:
+            canvas.line(start, end, plan.scale * (2 if plan.locator else 1), canvas.palette.faint)
+        else:
+            canvas.dashes(start, end, plan.scale, 9 * plan.scale, canvas.palette.faint)
+
+
+def _paint_coordinates(canvas: Canvas, plan: Plan, view: View) -> None:
+    left, top, _, _ = plan.water
+    size = min(15 * plan.scale, 0.56 * plan.pitch)
+    colour = canvas.palette.soft_ink
+    for column in range(view.left, view.right + 1):
+        x, _ = plan.point((column, 0))
+        canvas.stamp(text(column_name(column), size), (x, top - 0.85 * size), colour)
+    for row in range(view.top, view.bottom + 1):
+        _, y = plan.point((0, row))
+        number = text(str(row + 1), size)
+        canvas.stamp(number, (max(-number.left, left - 0.3 * size + number.left), y), colour)
+
+
+def _paint_locator(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
+    assert plan.locator
+    left, top, right, bottom = plan.locator
+    across, down = (right - left) / puzzle.width, (bottom - top) / puzzle.height
+    hairline = max(1, round(plan.scale))
+    canvas.fill(plan.locator, canvas.palette.water)
+    canvas.outline(plan.locator, hairline, canvas.palette.quiet)
+    x, y = left + int(view.left * across), top + int(view.top * down)
+    far_x, far_y = left + round((view.right + 1) * across), top + round((view.bottom + 1) * down)
+    window = x, y, max(far_x, x + 2 * hairline), max(far_y, y + 2 * hairline)
+    canvas.fill(window, canvas.palette.faint)
+    canvas.outline(window, hairline, canvas.palette.ink)

@@ -1,0 +1,49 @@
+"""Islands, and the rings that say what part each plays."""
+
+from hashi_tutor.pictures import shapes
+from hashi_tutor.pictures.canvas import Canvas
+from hashi_tutor.pictures.layout import Point
+from hashi_tutor.pictures.lettering import text
+from hashi_tutor.pictures.plan import HALO_RADIUS, ISLAND_RADIUS
+from hashi_tutor.pictures.scene import Spot
+
+_BURST_RADIUS = 0.6
+
+
+def island_reach(spot: Spot | None) -> float:
+    """How many units from its centre the island's marks extend."""
+    if spot and spot.fault:
+        return _BURST_RADIUS - 0.05
+    return HALO_RADIUS if spot and spot.role != "plain" else ISLAND_RADIUS
+
+
+def paint_halo(canvas: Canvas, centre: Point, spot: Spot, unit: int) -> None:
+    """Goes under the bridges, so that they still reach the island."""
+    palette = canvas.palette
+    if spot.shaded and spot.finished:
+        # In greyscale, a finished island is much the same grey as the shading.
+        canvas.stamp(shapes.disc((ISLAND_RADIUS + 0.045) * unit), centre, palette.island)
+    if spot.fault:
+        canvas.stamp(shapes.burst(_BURST_RADIUS * unit, 0.43 * unit, 12), centre, palette.fault)
+    # Inside a burst the ring is drawn tighter, to leave the spikes showing.
+    radius = (0.45 if spot.fault else HALO_RADIUS) * unit
+    if spot.role == "focus":
+        canvas.stamp(shapes.disc(radius - 0.015 * unit), centre, palette.cited)
+    elif spot.role == "cited":
+        canvas.stamp(shapes.disc(radius), centre, palette.cited)
+        canvas.stamp(shapes.disc(radius - max(1, 0.04 * unit)), centre, palette.island)
+
+
+def paint_island(canvas: Canvas, centre: Point, number: str, spot: Spot | None, unit: int) -> None:
+    palette, radius = canvas.palette, ISLAND_RADIUS * unit
+    if spot and spot.finished:
+        # A finished island loses its outline, and sinks into the background.
+        canvas.stamp(shapes.disc(radius), centre, palette.finished)
+        colour = palette.soft_ink
+    else:
+        canvas.stamp(shapes.disc(radius), centre, palette.ink)
+        canvas.stamp(shapes.disc(radius - max(1, 0.045 * unit)), centre, palette.island)
+        colour = palette.ink
+    # Small islands give more of their room to the number.
+    size = (0.45 if unit >= 28 else 0.54) * unit * (1 if len(number) == 1 else 0.84)
+    canvas.stamp(text(number, size, bold=True), centre, colour)
