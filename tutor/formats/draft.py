@@ -1,0 +1,140 @@
+"""A board as a reader collects it, and the checks that every format shares."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hashi_tutor.cells import Cell, cell_name, named_cell
+from hashi_tutor.errors import InputError
+from hashi_tutor.geometry import grid_links, reading_order
+from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_SIDE
+from hashi_tutor.puzzle import Link, Move, Puzzle
+
+DEFAULT_CAP = 2
+CROSS = -1
+
+Place = tuple[int | None, int | None]  # line and column in the input, from 1
+Pair = tuple[Cell, Cell]  # upper or left end first
+NOWHERE: Place = (None, None)
+
+
+class Options(NamedTuple):
+    """What the caller says about the input."""
+
+    format: str
+    max_bridges: int | None
+
+
+@dataclass
+class Draft:
+    width: int
+    height: int
+    size_place: Place = NOWHERE
+    stated_cap: int | None = None
+    islands: dict[Cell, int | None] = field(default_factory=dict)
+    marks: dict[Pair, int] = field(default_factory=dict)  # a number of bridges, or CROSS
+    move_numbers: dict[Pair, int] = field(default_factory=dict)
+    places: dict[Cell | Pair, Place] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height, self.size_place)
+
+    def cell_at(self, index: int) -> Cell:
+        """The cell that comes at this index in reading order."""
+        return index % self.width, index // self.width
+
+    def add_island(self, cell: Cell, number: int | None, place: Place = NOWHERE) -> None:
+        if not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height):
+            board = f"{self.width}x{self.height}"
+            raise InputError(f"the island at x={cell[0]}, y={cell[1]} is outside the {board} board", *place)
+        if cell in self.islands:
+            raise InputError(f"the island at {cell_name(*cell)} is given twice", *place)
+        if number is not None and not 0 <= number <= MAX_NUMBER:
+            cause = f"the island at {cell_name(*cell)} is {number}, but numbers run from 0 to {MAX_NUMBER}"
+            raise InputError(cause, *place)
+        self.islands[cell] = number
+        self.places[cell] = place
+
+    def add_mark(self, pair: Pair, mark: int, place: Place = NOWHERE) -> None:
+        self.marks[pair] = mark
+        self.places[pair] = place
+
+    def pairs(self) -> list[Pair]:
+        return grid_links(self.islands)
+
+    def finish(self, max_bridges: int | None) -> Puzzle:
+        """The puzzle. The caller's cap comes before the one that the input states."""
+        if not self.islands:
+            raise InputError("the puzzle has no islands")
+        cap = max_bridges or self.stated_cap or DEFAULT_CAP
+        self.check_cap(cap)
+        links = {pair: self._link(pair, cap) for pair in sorted(self.marks, key=_pair_order)}
+        moves = sorted((number, pair) for pair, number in self.move_numbers.items() if pair in links)
+        return Puzzle.model_validate(
+            {
+                "width": self.width,
+                "height": self.height,
+                "max_bridges": cap,
+                "islands": [
+                    {"at": cell_name(*cell), "number": self.islands[cell]}
+                    for cell in sorted(self.islands, key=reading_order)
+                ],
+                "links": list(links.values()),
+                "moves": [Move(number=number, link=links[pair]) for number, pair in moves],
+            }
+        )
+
+    def check_cap(self, cap: int) -> None:
+        """Refuse what no link of this cap could explain, naming the cap that fits the whole board."""
+        cell = max(self.islands, key=lambda cell: self.islands[cell] or 0)
+        number = self.islands[cell] or 0
+        for_numbers = -(-number // 4)
+        for_marks = max(self.marks.values(), default=0)
+        if max(for_numbers, for_marks) <= cap:
+            return
+        if for_numbers >= for_marks:
+            cause = f"the {number} at {cell_name(*cell)} is more than four links of {cap} can carry"
+            raise InputError(f"{cause}; {higher_cap_advice(for_numbers)}", *self.places[cell])
+        pair = max(self.marks, key=self.marks.__getitem__)
+        cause = f"{for_marks} bridges join {pair_name(pair)}, but a link holds at most {cap}"
+        raise InputError(f"{cause}; {higher_cap_advice(for_marks)}", *self.places[pair])
+
+    def _link(self, pair: Pair, cap: int) -> Link:
+        mark = self.marks[pair]
+        fewest, most = (0, 0) if mark == CROSS else (mark, cap)
+        return Link(a=cell_name(*pair[0]), b=cell_name(*pair[1]), min=fewest, max=most)
+
+
+def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise InputError(f"a board of {width}x{height} is past the limit of {MAX_SIDE}x{MAX_SIDE}", *place)
+    if min(width, height) < 1:
+        raise InputError(f"a board of {width}x{height} has no cells", *place)
+
+
+def higher_cap_advice(cap: int) -> str:
+    if cap > MAX_BRIDGES:
+        return f"no puzzle here allows more than {MAX_BRIDGES}"
+    return f"if this puzzle allows {cap} bridges on a link, give --max-bridges {cap}"
+
+
+def ordered_pair(a: Cell, b: Cell) -> Pair:
+    return (a, b) if reading_order(a) <= reading_order(b) else (b, a)
+
+
+def pair_name(pair: Pair) -> str:
+    return f"{cell_name(*pair[0])} and {cell_name(*pair[1])}"
+
+
+def draft_of(puzzle: Puzzle) -> Draft:
+    """A puzzle by cells again, for writers. Of its marks only bridges and crosses are kept."""
+    draft = Draft(puzzle.width, puzzle.height, stated_cap=puzzle.max_bridges)
+    for island in puzzle.islands:
+        draft.add_island(named_cell(island.at), island.number)
+    for link in puzzle.links:
+        if link.min or not link.max:
+            draft.add_mark(ordered_pair(named_cell(link.a), named_cell(link.b)), link.min or CROSS)
+    return draft
+
+
+def _pair_order(pair: Pair) -> tuple[int, int, int]:
+    return pair[0][1], pair[0][0], pair[1][1]

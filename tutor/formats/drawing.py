@@ -1,0 +1,58 @@
+"""Draws a puzzle and its marks for a terminal, in a form that reads back."""
+
+from hashi_tutor.cells import column_name
+from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
+from hashi_tutor.formats.symbols import ASCII_ACROSS, ASCII_DOWN, UNICODE_ACROSS, UNICODE_DOWN
+from hashi_tutor.geometry import grid_crossings, water_between
+from hashi_tutor.puzzle import AnyPuzzle, WebPuzzle
+
+
+def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False) -> str:
+    """The board with its bridges and crosses, under column letters and beside row numbers."""
+    if isinstance(puzzle, WebPuzzle):
+        from hashi_tutor.formats import web_listing
+
+        return web_listing.write(puzzle)
+    draft = draft_of(puzzle)
+    across, down = _steps(draft)
+    canvas = _paint(draft, across, down, unicode=unicode)
+    margin = len(str(draft.height))
+    letters = "".join(column_name(column).ljust(across) for column in range(draft.width))
+    lines = [f"{'':{margin}}  {letters}"]
+    for y, characters in enumerate(canvas):
+        label = "" if y % down else y // down + 1
+        lines.append(f"{label:>{margin}}  {''.join(characters)}")
+    if (cap := puzzle.max_bridges) != DEFAULT_CAP:
+        lines.append(f"Up to {cap} {'bridge' if cap == 1 else 'bridges'} on a link.")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _steps(draft: Draft) -> tuple[int, int]:
+    """The characters and lines that a cell takes: as few as leave every mark a place of its own."""
+    touching = any(b == (a[0], a[1] + 1) for a, b in draft.marks)
+    if touching or CROSS in draft.marks.values() or any(grid_crossings(draft.marks)):
+        return 4, 2
+    widest = max(len(column_name(draft.width - 1)), *(len(str(n or 0)) for n in draft.islands.values()))
+    return widest + 1, 1
+
+
+def _paint(draft: Draft, across: int, down: int, *, unicode: bool) -> list[list[str]]:
+    water = ("·" if unicode else ".").ljust(across)
+    canvas = [
+        list((" " * across if y % down else water) * draft.width)
+        for y in range((draft.height - 1) * down + 1)
+    ]
+    glyphs = (UNICODE_DOWN, UNICODE_ACROSS) if unicode else (ASCII_DOWN, ASCII_ACROSS)
+    for (a, b), mark in draft.marks.items():
+        level = a[1] == b[1]
+        span = water_between((a[0] * across, a[1] * down), (b[0] * across, b[1] * down))
+        if mark == CROSS:
+            # Between cells, where no other link passes.
+            spots = [(x, y) for x, y in span if (x % across == 2 if level else y % down)]
+            span = [spots[(len(spots) - 1) // 2]]
+        for x, y in span:
+            canvas[y][x] = glyphs[level][max(mark, 0)]
+    for (column, row), number in draft.islands.items():
+        label = "?" if number is None else str(number)
+        canvas[row * down][column * across : column * across + len(label)] = label
+    return canvas

@@ -1,0 +1,60 @@
+"""From text to a JSON value, within the limits and with a place for each fault."""
+
+import json
+import re
+from typing import Any
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import place_of
+from hashi_tutor.limits import MAX_JSON_DEPTH
+
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])")
+# Comments and a comma before a closing bracket are common in files written by hand.
+_SLACK = re.compile(rf"{_STRING}|(//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}}]))")
+
+
+def load_json(text: str) -> Any:
+    text = _SLACK.sub(lambda match: re.sub(".", " ", match[0]) if match[1] else match[0], text)
+    check_depth(text)
+    decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole, parse_float=_decimal)
+    try:
+        value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(
+            f"this is not valid JSON: {cause[0].lower()}{cause[1:]}", error.lineno, error.colno
+        ) from None
+    if rest := text[end:].lstrip():
+        cause = "more follows the end of the JSON; give one puzzle at a time"
+        raise InputError(cause, *place_of(text, len(text) - len(rest)))
+    return value
+
+
+def check_depth(text: str) -> None:
+    depth = 0
+    for match in _BRACKET.finditer(text):
+        depth += bool(match[1]) - bool(match[2])
+        if depth > MAX_JSON_DEPTH:
+            cause = f"the JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
+            raise InputError(cause, *place_of(text, match.start()))
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record: dict[str, Any] = {}
+    for name, value in pairs:
+        if record.setdefault(name, value) != value:
+            raise InputError(f"the field {json.dumps(name[:30])} is given twice, with different values")
+    return record
+
+
+def _whole(digits: str) -> int:
+    if len(digits) > 100:
+        raise InputError(f"the number {digits[:12]}... is too long")
+    return int(digits)
+
+
+def _decimal(digits: str) -> float:
+    """Some programs write every number with a decimal point."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 1e9 else number

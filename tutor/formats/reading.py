@@ -1,0 +1,66 @@
+"""Hands content to the reader of its format."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import plain_text
+from hashi_tutor.formats.detection import detect_format
+from hashi_tutor.formats.draft import Options
+from hashi_tutor.formats.sources import check_length, read_content
+from hashi_tutor.limits import MAX_BRIDGES
+from hashi_tutor.puzzle import AnyPuzzle
+
+# Each format's module has `read(text, options)`, and is imported only when it is needed.
+_READERS = {
+    "json": "json_reader",
+    "tatham": "tatham",
+    "tatham-save": "tatham_save",
+    "puzzlink": "puzzlink",
+    "pzprv3": "pzprv3",
+    "labelled": "labelled",
+    "web": "web_listing",
+    "matrix": "matrix",
+    **dict.fromkeys(
+        ("grid", "sized", "packed", "separated", "spaces", "stretched", "dashes", "drawing"), "grid"
+    ),
+    "janko": "janko",
+    "pencilbox": "pencilbox",
+    "xy": "xy",
+    "erthium": "erthium",
+    "bgs": "bgs",
+    "prolog": "prolog",
+    "conceptis": "conceptis",
+}
+READ_FORMATS = ("text", *_READERS)
+
+
+def parse(content: str | bytes, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
+    """The puzzle that this content holds. It is never taken as a path, and nothing is fetched."""
+    if format is not None and format not in READ_FORMATS:
+        raise InputError(f"there is no format {format!r}; choose from {', '.join(READ_FORMATS)}")
+    if max_bridges is not None and not 1 <= max_bridges <= MAX_BRIDGES:
+        raise InputError(f"--max-bridges runs from 1 to {MAX_BRIDGES}, not {max_bridges}")
+    check_length(len(content))
+    text = plain_text(content)
+    if not text.strip():
+        raise InputError("the input is empty")
+    format = _chosen_format(format, text)
+    module = _READERS[format]
+    if format in ("dashes", "drawing") and detect_format(text) == "matrix":
+        module = "matrix"
+    read: Callable[[str, Options], AnyPuzzle] = import_module(f"{__package__}.{module}").read
+    return read(text, Options(format, max_bridges))
+
+
+def load(path: Path | str, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
+    """The puzzle in a file."""
+    return parse(read_content(Path(path)), format=format, max_bridges=max_bridges)
+
+
+def _chosen_format(given: str | None, text: str) -> str:
+    if given == "text":
+        # Whatever `convert --to text` writes.
+        return found if (found := detect_format(text)) in ("labelled", "web", "matrix") else "grid"
+    return given or detect_format(text)

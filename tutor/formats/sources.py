@@ -1,0 +1,42 @@
+"""Bytes from a file or a stream, never more than the limit."""
+
+from pathlib import Path
+from typing import IO
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.limits import MAX_FILE_BYTES
+
+
+def read_content(path: Path) -> bytes:
+    """The bytes of a puzzle file."""
+    try:
+        if path.is_dir():
+            raise InputError("this is a folder, not a puzzle file")
+        check_length(path.stat().st_size)
+        with path.open("rb") as stream:
+            return read_stream(stream)
+    except FileNotFoundError:
+        raise InputError("there is no such file") from None
+    except OSError as error:
+        raise InputError(f"the file cannot be read: {error.strerror or error}") from None
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("this cannot be the name of a file") from None
+
+
+def read_stream(stream: IO[bytes]) -> bytes:
+    """The bytes of a stream. A pipe has no size to ask for, so reading stops just past the limit."""
+    content = bytearray()
+    try:
+        while chunk := stream.read(MAX_FILE_BYTES + 1 - len(content)):
+            content += chunk
+            check_length(len(content))
+    except OSError as error:
+        raise InputError(f"the input cannot be read: {error.strerror or error}") from None
+    return bytes(content)
+
+
+def check_length(length: int) -> None:
+    if length > MAX_FILE_BYTES:
+        raise InputError(f"the input is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
