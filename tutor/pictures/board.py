@@ -6,9 +6,9 @@ from PIL import Image
 
 from hashi_tutor.pictures.canvas import Canvas
 from hashi_tutor.pictures.crosses import paint_cross, paint_trace
-from hashi_tutor.pictures.grid_backdrop import paint_margins, paint_water
+from hashi_tutor.pictures.grid_backdrop import grid_backdrop
 from hashi_tutor.pictures.islands import paint_halo, paint_island
-from hashi_tutor.pictures.links import has_guide_line, paint_bands, paint_bridges, paint_guide_line
+from hashi_tutor.pictures.links import has_band, has_guide_line, paint_bands, paint_bridges, paint_guide_line
 from hashi_tutor.pictures.plan import Plan
 from hashi_tutor.pictures.scene import Scene, Span, Spot
 from hashi_tutor.pictures.shading import paint_shading
@@ -19,19 +19,24 @@ from hashi_tutor.puzzle import WebPuzzle
 
 
 def draw_board(scene: Scene, plan: Plan, palette: Palette) -> Image.Image:
-    canvas = Canvas(plan.size, palette)
     if isinstance(scene.puzzle, WebPuzzle):
+        canvas = Canvas.blank(plan.size, palette)
         paint_frame(canvas, plan, scene.puzzle)
         paint_shading(canvas, plan, scene.spots, scene.spans)
         paint_threads(canvas, plan, scene.puzzle)
         paint_marks(canvas, plan, scene.spots, scene.spans, knot_labels(plan, scene.puzzle))
-    else:
-        assert plan.view
-        paint_water(canvas, plan, plan.view)
-        paint_shading(canvas, plan, scene.spots, scene.spans)
-        paint_marks(canvas, plan, scene.spots, scene.spans)
-        paint_margins(canvas, plan, plan.view, scene.puzzle)
-    return canvas.image
+        return canvas.image
+
+    backdrop = grid_backdrop(plan, scene.puzzle.width, scene.puzzle.height, palette)
+    canvas = Canvas(backdrop.copy(), palette)
+    paint_shading(canvas, plan, scene.spots, scene.spans)
+    paint_marks(canvas, plan, scene.spots, scene.spans)
+    if plan.locator is None:
+        return canvas.image
+    # Whatever runs out of the view is cut off at the water's edge.
+    trimmed = backdrop.copy()
+    trimmed.paste(canvas.image.crop(plan.water), plan.water)
+    return trimmed
 
 
 def paint_marks(
@@ -43,7 +48,8 @@ def paint_marks(
     tracks = [(span, plan.track(span)) for span in shown]
 
     for span, track in tracks:
-        paint_bands(canvas, track, span, unit)
+        if has_band(span):
+            paint_bands(canvas, track, span, unit)
     for span, track in tracks:
         paint_trace(canvas, track, span, unit)
         if has_guide_line(span):

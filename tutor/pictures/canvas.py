@@ -1,6 +1,7 @@
 """A surface to stamp on, and the straight tracks that links follow across it."""
 
 from math import dist
+from typing import Self
 
 from PIL import Image
 
@@ -30,12 +31,16 @@ class Track:
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], palette: Palette) -> None:
-        self.image = Image.new("RGB", size, palette.paper)
+    def __init__(self, image: Image.Image, palette: Palette) -> None:
+        self.image = image
         self.palette = palette
 
-    def stamp(self, stencil: shapes.Stencil, at: Point, colour: Colour) -> None:
-        self.image.paste(colour, (round(at[0]) + stencil.left, round(at[1]) + stencil.top), stencil.mask)
+    @classmethod
+    def blank(cls, size: tuple[int, int], palette: Palette) -> Self:
+        return cls(Image.new("RGB", size, palette.paper), palette)
+
+    def stamp(self, stencil: shapes.Stencil, at: Point, fill: Colour | Image.Image) -> None:
+        self.image.paste(fill, (round(at[0]) + stencil.left, round(at[1]) + stencil.top), stencil.mask)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.image.paste(colour, box)

@@ -1,7 +1,5 @@
 """A map of what is already drawn, for finding clear water to put a tag in."""
 
-from collections.abc import Iterable
-
 from PIL import Image, ImageDraw
 
 from hashi_tutor.pictures.canvas import Box, Track
@@ -28,17 +26,9 @@ class Clearance:
     def take_box(self, centre: Point, size: Point, weight: int = VITAL) -> None:
         self._map.paste(weight, _box(centre, size))
 
-    def clearest(self, centres: Iterable[Point], size: Point) -> int:
-        """The index of the first place where a box of this size covers nothing, or else covers least."""
-        costs = []
-        for centre in centres:
-            costs.append(self._cost(_box(centre, size)))
-            if not costs[-1]:
-                break
-        return costs.index(min(costs))
-
-    def _cost(self, box: Box) -> int:
-        left, top, right, bottom = box
+    def cost(self, centre: Point, size: Point) -> int:
+        """How much a box here would cover: 0 in clear water."""
+        left, top, right, bottom = box = _box(centre, size)
         beyond = max(0, -left, -top, right - self._map.width, bottom - self._map.height)
         return sum(self._map.crop(box).tobytes()) + VITAL * beyond * (right - left)
 

@@ -67,7 +67,9 @@ def _draw_panel(scene: Scene, plan: Plan, style: Style) -> Image.Image:
     measure = max(right - left, round(_MIN_CAPTION_WIDTH * style.scale))
     extra = measure - (right - left)
     lines = wrapped(scene.caption, size, measure - size / 2)
-    canvas = Canvas((board.width + extra, board.height + leading * len(lines) + leading // 3), style.palette)
+    canvas = Canvas.blank(
+        (board.width + extra, board.height + leading * len(lines) + leading // 3), style.palette
+    )
     canvas.image.paste(board, (extra // 2, 0))
     for index, line in enumerate(lines):
         at = left + measure / 2, board.height + (index + 0.5) * leading

@@ -1,4 +1,6 @@
-"""What surrounds the marks on a grid: water, grid lines, coordinates and the locator."""
+"""What lies under and around the marks on a grid: water, grid lines, coordinates and the locator."""
+
+from functools import lru_cache
 
 from PIL import Image
 
@@ -7,10 +9,23 @@ from hashi_tutor.pictures.canvas import Canvas
 from hashi_tutor.pictures.lettering import text
 from hashi_tutor.pictures.plan import Plan
 from hashi_tutor.pictures.scene import View
-from hashi_tutor.puzzle import Puzzle
+from hashi_tutor.pictures.style import Palette
 
 
-def paint_water(canvas: Canvas, plan: Plan, view: View) -> None:
+@lru_cache(1)
+def grid_backdrop(plan: Plan, width: int, height: int, palette: Palette) -> Image.Image:
+    """The empty board. One frame after another shares it, so paint on a copy."""
+    assert plan.view
+    canvas = Canvas.blank(plan.size, palette)
+    _paint_water(canvas, plan, plan.view)
+    _paint_edges(canvas, plan, plan.view, width, height)
+    _paint_coordinates(canvas, plan, plan.view)
+    if plan.locator:
+        _paint_locator(canvas, plan, plan.view, width, height)
+    return canvas.image
+
+
+def _paint_water(canvas: Canvas, plan: Plan, view: View) -> None:
     left, top, right, bottom = plan.water
     canvas.fill(plan.water, canvas.palette.water)
     for column in range(view.left, view.right + 1):
@@ -21,29 +36,14 @@ def paint_water(canvas: Canvas, plan: Plan, view: View) -> None:
         canvas.line((left, y), (right, y), plan.scale, canvas.palette.grid)
 
 
-def paint_margins(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
-    """Goes over the marks, and trims whatever runs out of the view."""
-    if plan.locator:
-        _trim(canvas, plan)
-        _paint_locator(canvas, plan, view, puzzle)
-    _paint_edges(canvas, plan, view, puzzle)
-    _paint_coordinates(canvas, plan, view)
-
-
-def _trim(canvas: Canvas, plan: Plan) -> None:
-    water = canvas.image.crop(plan.water)
-    canvas.image = Image.new("RGB", plan.size, canvas.palette.paper)
-    canvas.image.paste(water, plan.water)
-
-
-def _paint_edges(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
+def _paint_edges(canvas: Canvas, plan: Plan, view: View, width: int, height: int) -> None:
     """The board's own edges are ruled. Where it goes on beyond the view, the rule is broken."""
     left, top, right, bottom = plan.water
     for start, end, is_real in (
         ((left, top), (right, top), view.top == 0),
-        ((left, bottom), (right, bottom), view.bottom == puzzle.height - 1),
+        ((left, bottom), (right, bottom), view.bottom == height - 1),
         ((left, top), (left, bottom), view.left == 0),
-        ((right, top), (right, bottom), view.right == puzzle.width - 1),
+        ((right, top), (right, bottom), view.right == width - 1),
     ):
         if is_real:
             canvas.line(start, end, plan.scale * (2 if plan.locator else 1), canvas.palette.faint)
@@ -64,10 +64,10 @@ def _paint_coordinates(canvas: Canvas, plan: Plan, view: View) -> None:
         canvas.stamp(number, (max(-number.left, left - 0.3 * size + number.left), y), colour)
 
 
-def _paint_locator(canvas: Canvas, plan: Plan, view: View, puzzle: Puzzle) -> None:
+def _paint_locator(canvas: Canvas, plan: Plan, view: View, width: int, height: int) -> None:
     assert plan.locator
     left, top, right, bottom = plan.locator
-    across, down = (right - left) / puzzle.width, (bottom - top) / puzzle.height
+    across, down = (right - left) / width, (bottom - top) / height
     hairline = max(1, round(plan.scale))
     canvas.fill(plan.locator, canvas.palette.water)
     canvas.outline(plan.locator, hairline, canvas.palette.quiet)

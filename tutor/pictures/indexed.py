@@ -52,5 +52,6 @@ def indexed(image: Image.Image, palette: Palette) -> Image.Image:
 
 def png_bytes(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=5)
+    # The default level would save a quarter of the bytes, but takes over twice as long.
+    image.save(file, "PNG", compress_level=3)
     return file.getvalue()

@@ -1,11 +1,16 @@
 """Islands, and the rings that say what part each plays."""
 
+from functools import lru_cache
+
+from PIL import Image
+
 from hashi_tutor.pictures import shapes
 from hashi_tutor.pictures.canvas import Canvas
 from hashi_tutor.pictures.layout import Point
 from hashi_tutor.pictures.lettering import text
 from hashi_tutor.pictures.plan import HALO_RADIUS, ISLAND_RADIUS
 from hashi_tutor.pictures.scene import Spot
+from hashi_tutor.pictures.style import Palette
 
 _BURST_RADIUS = 0.6
 
@@ -35,15 +40,22 @@ def paint_halo(canvas: Canvas, centre: Point, spot: Spot, unit: int) -> None:
 
 
 def paint_island(canvas: Canvas, centre: Point, number: str, spot: Spot | None, unit: int) -> None:
-    palette, radius = canvas.palette, ISLAND_RADIUS * unit
-    if spot and spot.finished:
-        # A finished island loses its outline, and sinks into the background.
-        canvas.stamp(shapes.disc(radius), centre, palette.finished)
-        colour = palette.soft_ink
-    else:
-        canvas.stamp(shapes.disc(radius), centre, palette.ink)
-        canvas.stamp(shapes.disc(radius - max(1, 0.045 * unit)), centre, palette.island)
-        colour = palette.ink
+    face = _face(number, bool(spot and spot.finished), unit, canvas.palette)
+    canvas.stamp(shapes.disc(ISLAND_RADIUS * unit), centre, face)
+
+
+@lru_cache(256)
+def _face(number: str, finished: bool, unit: int, palette: Palette) -> Image.Image:
+    """The square that an island's disc is cut from."""
+    outline = shapes.disc(ISLAND_RADIUS * unit)
+    centre = -outline.left, -outline.top
+    # A finished island loses its dark rim, and sinks into the background.
+    face = Canvas.blank(
+        outline.mask.size, palette._replace(paper=palette.finished if finished else palette.ink)
+    )
+    if not finished:
+        face.stamp(shapes.disc(ISLAND_RADIUS * unit - max(1, 0.045 * unit)), centre, palette.island)
     # Small islands give more of their room to the number.
     size = (0.45 if unit >= 28 else 0.54) * unit * (1 if len(number) == 1 else 0.84)
-    canvas.stamp(text(number, size, bold=True), centre, colour)
+    face.stamp(text(number, size, bold=True), centre, palette.soft_ink if finished else palette.ink)
+    return face.image

@@ -124,7 +124,7 @@ def legend_png(entries: Sequence[tuple[str, str]], style: Style, web: bool = Fal
     width = int((beside_text + measure) * scale)
     height = round(max(_ROW_HEIGHT, _LEADING * max(map(len, captions)) + _PADDING) * scale)
 
-    canvas = Canvas((columns * width, rows * height), style.palette)
+    canvas = Canvas.blank((columns * width, rows * height), style.palette)
     for index, ((mark, _), lines) in enumerate(zip(entries, captions, strict=True)):
         left, middle = index // rows * width, index % rows * height + height // 2
         sample = _draw_sample(mark, style, web)
@@ -144,7 +144,7 @@ def _draw_sample(mark: str, style: Style, web: bool) -> Image.Image:
         y += unit // 5
     centres: dict[str, Point] = {"left": (x - unit, y), "middle": (x, y), "right": (x + unit, y)}
     # The sample is on bare paper, so that is its water.
-    canvas = Canvas(size, style.palette._replace(water=style.palette.paper))
+    canvas = Canvas.blank(size, style.palette._replace(water=style.palette.paper))
     numbers = {"middle": "3"} if isinstance(sample, Spot) else {"left": "2", "right": "3"}
     if mark == "frame-thread":
         del numbers["right"]

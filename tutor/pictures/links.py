@@ -1,5 +1,7 @@
 """What runs along a link: bridges, guide lines, and the bands under them."""
 
+from functools import cache
+
 from hashi_tutor.pictures import shapes
 from hashi_tutor.pictures.canvas import Canvas, Track
 from hashi_tutor.pictures.plan import ISLAND_RADIUS
@@ -19,6 +21,10 @@ def is_bare_cross(span: Span) -> bool:
     return span.limit == 0 and not bridge_count(span)
 
 
+def has_band(span: Span) -> bool:
+    return span.differs or ((span.cited or span.fault) and not is_bare_cross(span))
+
+
 def has_guide_line(span: Span) -> bool:
     return span.route and not bridge_count(span)
 
@@ -27,12 +33,14 @@ def standing_colour(standing: Standing, palette: Palette) -> Colour:
     return {"known": palette.ink, "new": palette.new, "supposed": palette.supposed}[standing]
 
 
+@cache
 def bridge_width(standing: Standing, unit: int) -> int:
     known = max(1 if unit < 26 else 2, round(_WIDTHS["known"] * unit))
     # However small the board, a new bridge is at least twice as heavy as a known one.
     return max(2 * known if standing == "new" else known, round(_WIDTHS[standing] * unit))
 
 
+@cache
 def _lane_gap(count: int, unit: int) -> int:
     return max(bridge_width("new", unit) + 1, round((0.21 if count <= 2 else 0.175) * unit))
 
@@ -48,8 +56,7 @@ def half_width(span: Span, unit: int) -> float:
 
 def band_half_width(span: Span, unit: int) -> float:
     """As `half_width`, but out to the edge of any band under the bridges."""
-    banded = (span.cited or span.fault or span.differs) and not is_bare_cross(span)
-    return half_width(span, unit) + (_BAND_MARGIN * unit if banded else 0)
+    return half_width(span, unit) + (_BAND_MARGIN * unit if has_band(span) else 0)
 
 
 def paint_bridges(canvas: Canvas, track: Track, span: Span, unit: int) -> None:

@@ -32,7 +32,7 @@ _SHORE = 0.85
 _WEB_LETTERS = 0.95
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plan:
     """Everything here is in pixels."""
 

@@ -45,7 +45,7 @@ PALETTES: dict[Theme, Palette] = {
     "light": _palette(
         paper="ffffff", water="f8f6f0", grid="e4e1d8", faint="c6c3bb", quiet="787c84", ink="22272f",
         island="ffffff", finished="d8dadd", soft_ink="555b65",
-        new="0b63dc", supposed="8b35c4", cited="e5940a", cited_wash="ffe49a",
+        new="0b63dc", supposed="8b35c4", cited="e5940a", cited_wash="ffd970",
         fault="d3222a", fault_wash="fdd0cc", differs="4fc0c0", shade="62a877", shade_wash="cdebd0",
     ),
     "dark": _palette(

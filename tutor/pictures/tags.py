@@ -11,7 +11,7 @@ from hashi_tutor.pictures.crosses import CROSS_RADIUS
 from hashi_tutor.pictures.islands import island_reach
 from hashi_tutor.pictures.layout import Point
 from hashi_tutor.pictures.lettering import text, text_width
-from hashi_tutor.pictures.links import band_half_width, bridge_count, half_width
+from hashi_tutor.pictures.links import band_half_width, bridge_count, half_width, has_band
 from hashi_tutor.pictures.plan import ISLAND_RADIUS, Plan
 from hashi_tutor.pictures.scene import Span, Spot, Standing
 from hashi_tutor.pictures.style import Colour
@@ -54,7 +54,8 @@ def _survey(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Letter
         clearance.take_box(at, (name.mask.width, 0.6 * name.mask.height), BRIDGE // 2)
     tracks = [(span, plan.track(span)) for span in spans]
     for span, track in tracks:
-        clearance.take_track(track, 2 * band_half_width(span, unit), MINOR)
+        if not bridge_count(span) or has_band(span):
+            clearance.take_track(track, 2 * band_half_width(span, unit), MINOR)
     for span, track in tracks:
         if bridge_count(span) or span.route:
             clearance.take_track(track, 2 * half_width(span, unit) + 0.1 * unit, BRIDGE)
@@ -134,8 +135,13 @@ class _Tagger:
         return 2 * round(width / 2), 2 * round(height / 2)
 
     def _choose(self, options: Iterator[_Perch], size: Point) -> _Perch:
-        perches = list(options)
-        perch = perches[self._clearance.clearest((perch.centre for perch in perches), size)]
+        """The first perch that covers nothing, or else the one that covers least."""
+        costs = {}
+        for option in options:
+            costs[option] = self._clearance.cost(option.centre, size)
+            if not costs[option]:
+                break
+        perch = min(costs, key=costs.__getitem__)
         air = 0.12 * self._plan.unit
         self._clearance.take_box(perch.centre, (size[0] + air, size[1] + air))
         return perch
