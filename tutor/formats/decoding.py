@@ -90,3 +90,14 @@ def _inside_fence(text: str) -> str:
     if closing is None and opening[0].count("```") == 2:
         return skipped + opening[0].replace("```", "   ")
     return skipped + FENCE_LINE + text[opening.end() : closing.start() if closing else None]
+
+
+def only_match(pattern: str, text: str, what: str, *, repeats: bool = False) -> re.Match[str] | None:
+    """Where the one puzzle in a text is. With `repeats` it may come again, as a Markdown link has it."""
+    matches = re.finditer(pattern, text)
+    first = next(matches, None)
+    for match in matches:
+        if first and not (repeats and match[0] == first[0]):
+            cause = f"a second {what} starts here; give one at a time"
+            raise InputError(cause, *place_of(text, match.start()))
+    return first

@@ -66,6 +66,8 @@ class Draft:
         if not self.islands:
             raise InputError("the puzzle has no islands")
         cap = max_bridges or self.stated_cap or DEFAULT_CAP
+        if not 1 <= cap <= MAX_BRIDGES:
+            raise InputError(f"a link holds from 1 to {MAX_BRIDGES} bridges, not {cap}")
         self.check_cap(cap)
         links = {pair: self._link(pair, cap) for pair in sorted(self.marks, key=_pair_order)}
         moves = sorted((number, pair) for pair, number in self.move_numbers.items() if pair in links)
@@ -115,6 +117,11 @@ def higher_cap_advice(cap: int) -> str:
     if cap > MAX_BRIDGES:
         return f"no puzzle here allows more than {MAX_BRIDGES}"
     return f"if this puzzle allows {cap} bridges on a link, give --max-bridges {cap}"
+
+
+def shifted(place: Place, characters: int) -> Place:
+    line, column = place
+    return line, None if column is None else column + characters
 
 
 def ordered_pair(a: Cell, b: Cell) -> Pair:

@@ -2,7 +2,7 @@
 
 from hashi_tutor.cells import column_name
 from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
-from hashi_tutor.formats.symbols import ASCII_ACROSS, ASCII_DOWN, UNICODE_ACROSS, UNICODE_DOWN
+from hashi_tutor.formats.symbols import ASCII_ACROSS, ASCII_DOWN, UNICODE_ACROSS, UNICODE_DOWN, ZERO_NOTE
 from hashi_tutor.geometry import grid_crossings, water_between
 from hashi_tutor.puzzle import AnyPuzzle, WebPuzzle
 
@@ -24,6 +24,8 @@ def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False) -> str:
         lines.append(f"{label:>{margin}}  {''.join(characters)}")
     if (cap := puzzle.max_bridges) != DEFAULT_CAP:
         lines.append(f"Up to {cap} {'bridge' if cap == 1 else 'bridges'} on a link.")
+    if 0 in draft.islands.values():
+        lines.append(ZERO_NOTE)
     return "\n".join(line.rstrip() for line in lines)
 
 

@@ -6,6 +6,7 @@ where two of them differ the caller is asked to choose.
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
@@ -147,10 +148,8 @@ def _likely_cuts(lines: list[Line], *, sized: bool) -> list[str]:
     if has_water:
         return ["packed"]
     words = splitting.word_rows(rows)
-    unbroken = (
-        rows[-1].number - rows[0].number < len(rows)
-        and rows[-1].start == rows[0].start
-        or all(line.text.strip() for line in lines[lines.index(rows[0]) : lines.index(rows[-1])])
+    unbroken = (rows[-1].number - rows[0].number < len(rows) and rows[-1].start == rows[0].start) or all(
+        line.text.strip() for line in lines[lines.index(rows[0]) : lines.index(rows[-1])]
     )
     if has_marks and not has_bridges and _dash_at_edge(words):
         # A bridge cannot run off the board, so these dashes are water.
@@ -240,7 +239,7 @@ def _spaced_canvas(lines: list[Line], size: Size | None) -> Canvas:
 def _grid_lines(lines: list[Line], is_row: Callable[[Line], bool], *, sized: bool) -> list[Line]:
     """The lines that are not blank. One blank line among them could hide a row, or part two puzzles."""
     kept = [index for index, line in enumerate(lines) if line.text.strip() or is_row(line)]
-    breaks = [index + 1 for index, below in zip(kept, kept[1:], strict=False) if below > index + 1]
+    breaks = [index + 1 for index, below in pairwise(kept) if below > index + 1]
     if not sized and 0 < len(breaks) < len(kept) - 1:
         cause = "a blank line breaks the grid; remove it, fill it with water, or give one puzzle at a time"
         raise InputError(cause, lines[breaks[0]].number)

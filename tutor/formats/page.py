@@ -36,7 +36,7 @@ def read_page(text: str) -> Page:
     started = after_note = False
     words_below: Line | None = None
     cap = None
-    for line in _numbered_lines(text):
+    for line in numbered_lines(text):
         if not line.text.strip():
             if line.text == FENCE_LINE:
                 lines.clear()
@@ -70,7 +70,7 @@ def filled(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.text.strip()]
 
 
-def _numbered_lines(text: str) -> list[Line]:
+def numbered_lines(text: str) -> list[Line]:
     body = text.lstrip("\n")
     skipped = len(text) - len(body) if body.startswith(FENCE_LINE) else 0
     texts = text[skipped:].rstrip("\n").split("\n", MAX_LINES)
@@ -103,19 +103,15 @@ def _is_comment(line: Line, above: list[Line]) -> bool:
         return True
     # A "#" that hangs from an island, or from more of a drawing, is a triple bridge.
     over = above[-1].text[match.start(1) : match.end(1)]
-    return (
-        not (over in ISLANDS or over in MARKS)
-        or line.text.strip("# ") == ""
-        and len(line.text) > len(above[-1].text)
+    return not (over in ISLANDS or over in MARKS) or (
+        line.text.strip("# ") == "" and len(line.text) > len(above[-1].text)
     )
 
 
 def _is_words(text: str) -> bool:
     """Whether a line is prose. One stray letter is a slip in a row, and must not pass for a title."""
     return any(
-        len(set(word.lower())) > 1
-        and not _GRID_CHARACTERS.issuperset(word)
-        and not word.isupper()
+        (len(set(word.lower())) > 1 and not _GRID_CHARACTERS.issuperset(word) and not word.isupper())
         or len(set(word) - _GRID_CHARACTERS) > 1
         for word in _WORD.findall(text)
     )

@@ -30,7 +30,7 @@ _READERS = {
     "xy": "xy",
     "erthium": "erthium",
     "bgs": "bgs",
-    "prolog": "prolog",
+    **dict.fromkeys(("prolog", "prolog-xy", "prolog-rows"), "prolog"),
     "conceptis": "conceptis",
 }
 READ_FORMATS = ("text", *_READERS)

@@ -2,10 +2,9 @@
 
 import re
 import textwrap
-from itertools import islice
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.decoding import place_of
+from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.detection import WEB_HEADING
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.marks import add_marks, write_mark
@@ -41,16 +40,10 @@ def write(web: WebPuzzle) -> str:
 
 
 def read(text: str, options: Options) -> AnyPuzzle:
-    headings = list(islice(WEB_HEADING.finditer(text), 2))
-    if not headings:
+    if not (heading := only_match(WEB_HEADING, text, "web")):
         raise InputError('expected a line such as "A web of 2 rings and 6 spokes"')
-    if len(headings) > 1:
-        raise InputError(
-            "a second web starts here; give one at a time", place_of(text, headings[1].start())[0]
-        )
-    heading = headings[0]
     knots: list[dict[str, object]] = []
-    marks = []
+    marks: list[tuple[int, str]] = []
     # A web within the limits is listed in far fewer lines than this.
     lines = text[heading.start() :].split("\n", 1000)[1:1000]
     for number, line in enumerate(lines, place_of(text, heading.start())[0] + 1):
