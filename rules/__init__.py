@@ -1,1 +1,1 @@
-"""What is true on a board. Nothing here reads, writes or makes a sentence."""
+"""What is true on a board: the graph, the position, one file a rule, and the ladder."""

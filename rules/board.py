@@ -1,0 +1,29 @@
+"""The board as a graph. Islands and links are numbered from 0, and nothing here knows of rows or columns."""
+
+from collections.abc import Iterable, Sequence
+
+
+class Board:
+    __slots__ = ("around", "cap", "crossing", "ends", "numbers", "size")
+
+    def __init__(
+        self,
+        numbers: Sequence[int | None],
+        ends: Sequence[tuple[int, int]],
+        crossings: Iterable[tuple[int, int]],
+        cap: int,
+    ) -> None:
+        self.numbers = numbers  # None for a "?" island
+        self.size = len(numbers)
+        self.ends = ends
+        self.cap = cap
+        # For each island, its links, each with the island at the far end.
+        self.around: list[list[tuple[int, int]]] = [[] for _ in numbers]
+        for link, (a, b) in enumerate(ends):
+            self.around[a].append((link, b))
+            self.around[b].append((link, a))
+        # For each link, the links that it crosses.
+        self.crossing: list[list[int]] = [[] for _ in ends]
+        for one, other in crossings:
+            self.crossing[one].append(other)
+            self.crossing[other].append(one)

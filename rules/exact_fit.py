@@ -1,0 +1,25 @@
+"""An island that needs all that its neighbours can still take gives each of them that much.
+
+1 . 3 . 1    Each 1 can take one bridge, and the 3 needs all three.
+    .
+    1
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.counting import tight
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.evidence import Evidence
+from hashi_tutor.rules.position import Position
+
+ID = "exact-fit"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    cap = position.board.cap
+    for island in tight(position, islands, slack=0):
+        evidence = Evidence(position)
+        count = evidence.count(island)
+        if sum(outlet[3] for outlet in count.outlets) == count.need:
+            changes = [(link, drawn + room, cap) for link, _, drawn, room, _ in count.outlets if room]
+            yield evidence.conclude(ID, (island,), changes, counts=(count,))

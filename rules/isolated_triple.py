@@ -1,0 +1,18 @@
+"""An island may not spend all its bridges on two neighbours that they would finish.
+
+1 . 2 . 1    1-2-1 would be cut off, so the 2 sends a bridge down. So would 1-3=2 and 2=4=2.
+    .
+    3
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.sealing import sealing_ways
+
+ID = "isolated-triple"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    return sealing_ways(ID, position, islands, largest=3)

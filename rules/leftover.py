@@ -1,0 +1,27 @@
+"""When an island's other links cannot cover its need, this link takes the difference.
+
+2 . 3        The 1 can take only one of the 2's bridges, so at least one goes to the 3.
+.
+1
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.counting import tight
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.evidence import Evidence
+from hashi_tutor.rules.position import Position
+
+ID = "leftover"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    board, free = position.board, position.free
+    for island in tight(position, islands, slack=board.cap - 1):
+        slack = position.room[island] - position.need[island]
+        for link, _ in board.around[island]:
+            if free[link] > slack:
+                evidence = Evidence(position)
+                count = evidence.count(island, ignoring=(link,))
+                change = link, position.low[link] + free[link] - slack, board.cap
+                yield evidence.conclude(ID, (island,), [change], counts=(count,))

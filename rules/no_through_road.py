@@ -1,0 +1,40 @@
+"""An island or a group that needs just one more bridge cannot join two parts, so look for a cut without it.
+
+3=4 . . . 4=3    The 1 can be joined to the left or to the right, but not to both.
+| |       | |    So the top link must be used.
+2-3 . 1 . 3-2
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.deduction import Count, Deduction
+from hashi_tutor.rules.evidence import Evidence
+from hashi_tutor.rules.network import between_groups, smallest_part
+from hashi_tutor.rules.position import Position
+
+ID = "no-through-road"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    board, group, group_need = position.board, position.group, position.group_need
+    wanted = set(islands)
+    blind = {
+        link
+        for link, (a, b) in enumerate(board.ends)
+        if position.free[link] and 1 in (group_need[group[a]], group_need[group[b]])
+    }
+    for link in between_groups(position, without=blind).only_links():
+        a, b = board.ends[link]
+        if a not in wanted and b not in wanted:
+            continue
+        part = smallest_part(position, (a, b), without=blind | {link})
+        roads = {each: to for island in part for each, to in board.around[island] if each in blind}
+        # With no blind road out of the part, this is a plain connectivity cut.
+        if roads and all(position.need[to] == group_need[group[to]] == 1 for to in roads.values()):
+            evidence = Evidence(position)
+            evidence.border(part, but={link, *roads})
+            for end in roads.values():
+                evidence.finished_group(end)
+            focus = (a, b) if part[0] == a else (b, a)
+            counts = tuple(Count(end, 1) for end in dict.fromkeys(roads.values()))
+            yield evidence.conclude(ID, focus, [(link, 1, board.cap)], counts=counts, group=part)

@@ -1,0 +1,134 @@
+"""Following consequences, shortest argument first, until one reaches a contradiction or another goal."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+
+from hashi_tutor.rules import dead_ends, finished_island, parity
+from hashi_tutor.rules.deduction import Deduction, Finder
+from hashi_tutor.rules.ladder import Rule
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.trail import Trail
+
+ANY_LENGTH = 1 << 30
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+def check_time(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise OutOfTimeError
+
+
+class Toolkit:
+    """Some named rules, sorted for a pursuit."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        # Every rule sees for itself that a finished island takes no more, so no argument needs that step.
+        named = [rule for rule in rules if rule.id != finished_island.ID]
+        self.near = [rule.find for rule in named if rule.find and rule.local]
+        self.far = [rule.find for rule in named if rule.find and not rule.local]
+        self.knows_parity = any(rule.id == parity.ID for rule in named)
+
+
+class Pursuit:
+    """Goals are contradictions, and whatever else `is_goal` accepts. They are noted and never taken."""
+
+    def __init__(
+        self,
+        position: Position,
+        deadline: float,
+        limit: int = ANY_LENGTH,
+        is_goal: Callable[[Deduction], bool] | None = None,
+    ) -> None:
+        self.position = position
+        self.trail = Trail(position)
+        # No argument longer than this is of interest. It falls each time a goal is reached.
+        self.limit = limit
+        self.best: tuple[Deduction, ...] = ()
+        self._deadline = deadline
+        self._is_goal = is_goal
+        self._waiting: list[tuple[int, int, int, int, Deduction]] = []
+        self._order = count()
+        # When each island was last looked at. Whatever was found there earlier is out of date.
+        self._looked: dict[int, int] = {}
+
+    def follow(self, toolkit: Toolkit) -> tuple[Deduction, ...]:
+        """Go as far as these rules do within the limit. Returns the shortest run to a goal so far."""
+        while True:
+            check_time(self._deadline)
+            self._look_near(toolkit.near)
+            if not self._take_cheapest() and (self.best or not self._look_far(toolkit)):
+                return self.best
+
+    def offer(self, deduction: Deduction) -> None:
+        behind = self.trail.behind(deduction)
+        cost = behind.bit_count() + deduction.length()
+        if cost > self.limit:
+            return
+        if not deduction.changes or (self._is_goal and self._is_goal(deduction)):
+            self.reach(deduction, behind, cost)
+        elif cost < self.limit:
+            # Between equals, the one that settles more saves a second step at the same island.
+            low = self.position.low
+            settled = sum([fewest - low[link] for link, fewest, _ in deduction.changes if fewest])
+            heappush(self._waiting, (cost, -settled, next(self._order), behind, deduction))
+
+    def reach(self, goal: Deduction, behind: int, cost: int) -> None:
+        self.best = self.trail.slice(goal, behind)
+        self.limit = cost - 1
+
+    def _look_near(self, finders: Sequence[Finder]) -> None:
+        position = self.position
+        if not position.touched:
+            return
+        islands = dict.fromkeys(position.touched, next(self._order))
+        position.touched.clear()
+        self._looked.update(islands)
+        for deduction in dead_ends.find_near(position, islands):
+            self.offer(deduction)
+        for find in finders:
+            for deduction in find(position, islands):
+                self.offer(deduction)
+
+    def _look_far(self, toolkit: Toolkit) -> bool:
+        """Try the rules that must see the whole board, easiest first. Returns whether one took a step."""
+        for deduction in self._far_dead_ends(toolkit):
+            self.offer(deduction)
+        if self.best:
+            return False
+        islands = self.position.unfinished()
+        for find in toolkit.far:
+            for deduction in find(self.position, islands):
+                self.offer(deduction)
+            if self._take_cheapest():
+                return True
+            if self.best:
+                break
+        return False
+
+    def _far_dead_ends(self, toolkit: Toolkit) -> Iterator[Deduction]:
+        yield from dead_ends.find_split(self.position)
+        if toolkit.knows_parity:
+            yield from dead_ends.find_odd(self.position)
+
+    def _take_cheapest(self) -> bool:
+        position = self.position
+        while self._waiting:
+            cost, _, order, behind, deduction = heappop(self._waiting)
+            if cost >= self.limit:
+                self._waiting.clear()
+            elif order > self._looked.get(deduction.focus[0], -1):
+                if self._is_current(deduction):
+                    self.trail.take(deduction, behind)
+                    return True
+                if deduction.changes[1:] and deduction.focus[0] not in position.touched:
+                    position.touched.append(deduction.focus[0])
+                    return True
+        return False
+
+    def _is_current(self, deduction: Deduction) -> bool:
+        return self.position.narrows(deduction.changes)

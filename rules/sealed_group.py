@@ -1,0 +1,18 @@
+"""No bridge may finish a group, unless that group is the whole puzzle.
+
+1-2 . 1      A bridge from the 2 to the right would finish all three.
+  .
+  3
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.sealing import sealing_links
+
+ID = "sealed-group"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    return sealing_links(ID, position, islands, largest=position.board.size)

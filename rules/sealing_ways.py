@@ -1,0 +1,18 @@
+"""Some ways to finish an island would seal off a group, and all the other ways agree on a link.
+
+1-2 . 2 . 1  The middle 2 may not go left and right, which would finish all four. So it goes down.
+      .
+      3
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.sealing import sealing_ways
+
+ID = "sealing-ways"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    return sealing_ways(ID, position, islands, largest=position.board.size)

@@ -1,0 +1,41 @@
+"""A bridge, or a way to finish an island, may not close the last links between two parts of the board.
+
+. . . 2 . . .
+3=4 . . . 4=3    A bridge between the 2s would cross both links from the left to the right.
+| |   .   | |
+2-3 . . . 3-2
+. . . 2 . . .
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from hashi_tutor.rules.deduction import Bridges, Deduction
+from hashi_tutor.rules.evidence import Evidence
+from hashi_tutor.rules.lookahead import severs
+from hashi_tutor.rules.network import between_groups
+from hashi_tutor.rules.objections import Objection, severing_case, starving_or_sealing
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.ways import agreements
+
+ID = "severing-bridge"
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    loops = between_groups(position)
+    islands = list(islands)
+    for link, ends in position.open_links_at(islands).items():
+        for more in range(1, position.free[link] + 1):
+            if severs(position, [(link, more)], loops):
+                evidence = Evidence(position)
+                case = severing_case(evidence, [(link, more)])
+                yield evidence.conclude(ID, ends, [(link, 0, position.low[link] + more - 1)], cases=(case,))
+                break
+
+    def judge(added: Sequence[Bridges]) -> Objection | None:
+        if objection := starving_or_sealing(position, added):
+            return objection
+        return partial(severing_case, added=added) if severs(position, added, loops) else None
+
+    for island in islands:
+        yield from agreements(ID, position, island, judge)

@@ -1,0 +1,119 @@
+"""The last resort: suppose one thing, follow easier rules, and meet a contradiction."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.ladder import NESTED_WHAT_IF, WHAT_IF, Rule
+from hashi_tutor.rules.position import Bound, Position
+from hashi_tutor.rules.pursuit import ANY_LENGTH, Pursuit, Toolkit
+
+# Plain rules make a chain easier to read, but not at any length. Each round is tried only if those
+# before it found nothing: whether it may use rules above medium, and the most steps it may take.
+ROUNDS = (False, 4), (False, 6), (True, 6), (False, 9), (True, 9), (True, 15), (True, ANY_LENGTH)
+# Nested arguments are slow to find, so the shortest is chosen from only this many.
+NESTED_CANDIDATES = 6
+
+
+@dataclass(frozen=True)
+class Search:
+    """What a what-if may use. The last two fields only save time, and are never a reason."""
+
+    rules: Sequence[Rule]
+    deadline: float
+    # What holds in a known solution can never lead to a contradiction.
+    solutions: Sequence[Sequence[int]] = ()
+    # If given, only these links are worth a supposition.
+    suspects: frozenset[int] | None = None
+
+
+def find(position: Position, search: Search) -> Deduction | None:
+    """The shortest what-if on offer. The named rules must have nothing left to say."""
+    suppositions = list(_suppositions(position, search))
+    plain = Toolkit(rule for rule in search.rules if rule.level in ("easy", "medium"))
+    full = Toolkit(search.rules)
+    for harder, limit in ROUNDS:
+        best = None
+        for supposition in suppositions:
+            pursuit = _suppose(position, supposition, search, limit)
+            if chain := pursuit.follow(full if harder else plain):
+                best, limit = _refutation(WHAT_IF, position, supposition, chain), pursuit.limit
+        if best:
+            return best
+    return None
+
+
+def find_nested(position: Position, search: Search, depth: int) -> Deduction | None:
+    """A what-if whose chain holds what-ifs, at most `depth` levels of them."""
+    found: list[Deduction] = []
+    inside = replace(search, solutions=())
+    for supposition in _suppositions(position, search):
+        pursuit = _suppose(position, supposition, search, ANY_LENGTH)
+        if chain := press(pursuit, inside, depth):
+            found.append(_refutation(NESTED_WHAT_IF, position, supposition, chain))
+            if len(found) == NESTED_CANDIDATES:
+                break
+    return min(found, key=Deduction.length, default=None)
+
+
+def press(pursuit: Pursuit, search: Search, depth: int) -> tuple[Deduction, ...]:
+    """Pursue a goal with the named rules, and at each halt with what-ifs, at most `depth` levels of them."""
+    toolkit = Toolkit(search.rules)
+    while not pursuit.follow(toolkit):
+        step = flattest(pursuit.position, search, depth)
+        if step is None:
+            break
+        pursuit.offer(step)
+    return pursuit.best
+
+
+def flattest(position: Position, search: Search, depth: int) -> Deduction | None:
+    """A what-if with as few levels as will do, up to `depth`."""
+    step = find(position, search) if depth else None
+    # Each level decides something, so nesting deeper than there are things to decide finds nothing.
+    for inner in range(1, min(depth, sum(position.free))):
+        step = step or find_nested(position, search, inner)
+    return step
+
+
+def _suppositions(position: Position, search: Search) -> Iterator[Bound]:
+    """The mildest first, since ruling those out says the most."""
+    cap = position.board.cap
+    links = [
+        link
+        for link, free in enumerate(position.free)
+        if free and (search.suspects is None or link in search.suspects)
+    ]
+    for severity in range(cap):
+        for link in links:
+            low, free = position.low[link], position.free[link]
+            if severity < free:
+                fewest, most = low + severity + 1, low + free - severity - 1
+                if all(solution[link] > most for solution in search.solutions):
+                    yield link, 0, most
+                if all(solution[link] < fewest for solution in search.solutions):
+                    yield link, fewest, cap
+
+
+def _suppose(position: Position, supposition: Bound, search: Search, limit: int) -> Pursuit:
+    trial = position.copy()
+    trial.narrow(*supposition)
+    return Pursuit(trial, search.deadline, limit)
+
+
+def _refutation(rule: Rule, position: Position, supposition: Bound, chain: Iterable[Deduction]) -> Deduction:
+    """The step that rules the supposition out. It cites what its chain takes from the real position."""
+    steps = tuple(chain)
+    link, fewest, most = supposition
+    low, high, cap = position.low, position.high, position.board.cap
+    return Deduction(
+        rule.id,
+        position.board.ends[link],
+        ((link, 0, fewest - 1) if fewest else (link, most + 1, cap),),
+        tuple({island: None for step in steps for island in step.islands}),
+        tuple({each: low[each] for step in steps for each, n in step.lows if 0 < n <= low[each]}.items()),
+        tuple({each: high[each] for step in steps for each, n in step.highs if n >= high[each]}.items()),
+        any(step.connected for step in steps),
+        suppose=supposition,
+        chain=steps,
+    )
