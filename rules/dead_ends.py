@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from hashi_tutor.rules import connectivity_cut, crossing_block, finished_island, leftover, parity, sealed_group
+from hashi_tutor.rules import (
+    connectivity_cut,
+    crossing_block,
+    finished_island,
+    leftover,
+    parity,
+    sealed_group,
+)
 from hashi_tutor.rules.deduction import Count, DeadEnd, Deduction
 from hashi_tutor.rules.evidence import Evidence
 from hashi_tutor.rules.network import between_groups
@@ -34,7 +41,9 @@ def find_near(position: Position, islands: Iterable[int]) -> Iterator[Deduction]
                     if low[crossed]:
                         lows = (link, 1), (crossed, 1)
                         dead_end = DeadEnd("crossed", links=(link, crossed))
-                        yield Deduction(crossing_block.ID, (island, other), (), (), lows, (), dead_end=dead_end)
+                        yield Deduction(
+                            crossing_block.ID, (island, other), (), (), lows, (), dead_end=dead_end
+                        )
 
 
 def find_split(position: Position) -> Iterator[Deduction]:

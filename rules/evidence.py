@@ -76,7 +76,9 @@ class Evidence:
         """The links that leave this part of the board, each cited as shut."""
         inside = set(part)
         around = self.position.board.around
-        links = [link for island in part for link, to in around[island] if to not in inside and link not in but]
+        links = [
+            link for island in part for link, to in around[island] if to not in inside and link not in but
+        ]
         for link in links:
             self.shut(link)
         return tuple(links)

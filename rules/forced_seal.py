@@ -19,5 +19,7 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
         for island, added in knock_on.forced.items():
             if sealed_size(knock_on.trial, added):
                 cornering = Cornering(position, knock_on, {island: added})
-                yield cornering.conclude(ID, DeadEnd("sealed", group=cornering.evidence.finished_group(island)))
+                yield cornering.conclude(
+                    ID, DeadEnd("sealed", group=cornering.evidence.finished_group(island))
+                )
                 break

@@ -35,10 +35,18 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
                 evidence = Evidence(position)
                 cite_region(evidence, side, (link,))
                 inside, outside = side[0], a + b - side[0]
-                count = evidence.count(inside, ignoring=[each for each, _ in board.around[inside] if each != link])
+                count = evidence.count(
+                    inside, ignoring=[each for each, _ in board.around[inside] if each != link]
+                )
                 drawn = position.low[link]
-                change = link, drawn + fewest if fewest else 0, drawn + most if most < free[link] else board.cap
-                yield evidence.conclude(ID, (inside, outside), [change], counts=(count,), group=side, total=total)
+                change = (
+                    link,
+                    drawn + fewest if fewest else 0,
+                    drawn + most if most < free[link] else board.cap,
+                )
+                yield evidence.conclude(
+                    ID, (inside, outside), [change], counts=(count,), group=side, total=total
+                )
             break
 
 

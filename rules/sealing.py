@@ -11,9 +11,7 @@ from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.ways import agreements
 
 
-def sealing_links(
-    rule: str, position: Position, islands: Iterable[int], largest: int
-) -> Iterator[Deduction]:
+def sealing_links(rule: str, position: Position, islands: Iterable[int], largest: int) -> Iterator[Deduction]:
     """Links that, if filled, would seal off a group of at most `largest` islands."""
     board, need, free = position.board, position.need, position.free
     group, group_need = position.group, position.group_need
@@ -55,7 +53,8 @@ def sealing_ways(rule: str, position: Position, islands: Iterable[int], largest:
         finishable = sum(
             free[link]
             for link, other in position.board.around[island]
-            if free[link] == need[other] and (group_need[group[other]] <= wanted or group[other] == group[island])
+            if free[link] == need[other]
+            and (group_need[group[other]] <= wanted or group[other] == group[island])
         )
         if finishable >= wanted:
             yield from agreements(rule, position, island, judge)

@@ -21,7 +21,11 @@ class Chart:
 
     def ends(self, link: int) -> tuple[str, str]:
         a, b = self.board.ends[link]
-        return (self.names[a], self.names[b]) if self.order[a] < self.order[b] else (self.names[b], self.names[a])
+        return (
+            (self.names[a], self.names[b])
+            if self.order[a] < self.order[b]
+            else (self.names[b], self.names[a])
+        )
 
     def index(self, link: Link) -> int:
         if not self._index:
@@ -98,7 +102,9 @@ def _web(puzzle: WebPuzzle) -> _Drawn:
     spokes = range(puzzle.spokes)
     # As on a grid, the numbering starts from the least of the web's turns and mirror images.
     turns = [[(first + step * way) % puzzle.spokes for step in spokes] for first in spokes for way in (1, -1)]
-    orders = [hub + [cell_name(spoke, ring) for ring in range(puzzle.rings) for spoke in turn] for turn in turns]
+    orders = [
+        hub + [cell_name(spoke, ring) for ring in range(puzzle.rings) for spoke in turn] for turn in turns
+    ]
     names = min(orders, key=lambda order: [-1 if (n := wanted[name]) is None else n for name in order])
     standard = knot_names(puzzle.rings, puzzle.spokes, puzzle.hub)
     index = {name: knot for knot, name in enumerate(standard)}

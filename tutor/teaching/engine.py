@@ -45,7 +45,11 @@ class _Watch:
 
 class Engine:
     def __init__(
-        self, position: Position, rules: Sequence[Rule], places: Sequence[tuple[float, float]], deadline: float
+        self,
+        position: Position,
+        rules: Sequence[Rule],
+        places: Sequence[tuple[float, float]],
+        deadline: float,
     ) -> None:
         self.position = position
         self.turns: list[Turn] = []
@@ -70,7 +74,12 @@ class Engine:
                     break
                 deduction = self._nearest(watch.open)
                 if position.narrows(deduction.changes):
-                    return Turn(deduction, len({move.changes for move in watch.open.values()}) if not watch.local else len(watch.open))
+                    return Turn(
+                        deduction,
+                        len({move.changes for move in watch.open.values()})
+                        if not watch.local
+                        else len(watch.open),
+                    )
                 # Some link that it would close has been closed by another step since.
                 del watch.open[deduction.focus[0]]
                 for fresh in watch.find(position, deduction.focus[:1]):
