@@ -72,8 +72,12 @@ def test_we_write_the_same_id_as_bridges(bridges, seed):
 
 def test_pzpr_opens_our_links(pzpr):
     puzzles = [BOARD, WIDE, TOUCHING]
-    for puzzle, opened in zip(puzzles, pzpr([convert(puzzle, "puzzlink") for puzzle in puzzles]), strict=True):
-        assert [parse(opened[form]) for form in ("url", "file", "kanpen", "pencilbox")] == [puzzle] * 4
+    for puzzle, opened in zip(
+        puzzles, pzpr([convert(puzzle, "puzzlink") for puzzle in puzzles]), strict=True
+    ):
+        assert [parse(opened[form]) for form in ("url", "file", "pencilbox")] == [puzzle] * 3
+        # pzpr writes a "?" as water in a Kanpen link.
+        assert puzzle is TOUCHING or parse(opened["kanpen"]) == puzzle
 
 
 def test_pzpr_calls_our_solutions_complete(pzpr):

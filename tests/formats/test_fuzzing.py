@@ -30,8 +30,14 @@ SAMPLES = [
 CHARACTERS = "0123456789 \n\n\t.,;:-=|Hx#?/()[]{}\"'aA+%²"
 FIELDS = "format kind width height size islands links at number a b min max x y value puzzle grid numbers hub"
 json_values = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 5) | st.floats() | st.sampled_from(["A1", "web", "grid", "?", ""]),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(FIELDS.split()), inner, max_size=5),
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 5)
+    | st.floats()
+    | st.sampled_from(["A1", "web", "grid", "?", ""]),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(FIELDS.split()), inner, max_size=5)
+    ),
     max_leaves=12,
 )
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=200)

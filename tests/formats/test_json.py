@@ -20,6 +20,8 @@ WEB = {"kind": "web", "hub": 2, "numbers": [[2, "?", 1], [1, 2, None]]}
         {name: NATIVE[name] for name in ("width", "height", "islands")},
         NATIVE | {"title": "Monday", "width": 5.0},
         {"format": 1, "source": "a.txt", "puzzle": NATIVE, "verdict": "unique", "solutions": [[]]},
+        {"format": 1, "source": "-", "puzzle": NATIVE, "status": "hint", "rule": None, "error": None},
+        NATIVE | {"remarks": "not a misspelling of marks"},
         [NATIVE],
         MATRIX,
         {"grid": MATRIX},
@@ -30,7 +32,10 @@ WEB = {"kind": "web", "hub": 2, "numbers": [[2, "?", 1], [1, 2, None]]}
         {"puzzle": "5x3:4a4a1e3a3a1"},
         LISTED,
         {"width": 5, "height": 3, "islands": LISTED},
-        {"Size": {"Width": 5, "Height": 3}, "Islands": [{"Row": y, "Col": x, "Count": n} for x, y, n in TRIPLES]},
+        {
+            "Size": {"Width": 5, "Height": 3},
+            "Islands": [{"Row": y, "Col": x, "Count": n} for x, y, n in TRIPLES],
+        },
         {"width": 5, "height": 3, "islands": [{"x": x + 1, "y": y + 1, "n": n} for x, y, n in TRIPLES]},
     ],
 )
@@ -63,6 +68,8 @@ def test_a_web_by_rings():
     [
         (NATIVE | {"format": 2}, "format 2.*reads format 1"),
         ({"format": 2, "puzzle": NATIVE}, "format 2"),
+        ({"format": "2", "puzzle": NATIVE}, "format 2"),
+        (NATIVE | {"width": float("nan")}, "width: expected a whole number, not NaN"),
         ({"format": 1, "source": "a", "error": "no such file"}, "only an error"),
         (NATIVE | {"kind": "torus"}, 'kind: expected "grid" or "web"'),
         (NATIVE | {"width": 4}, "^the island E1 is outside the 4x3 board"),

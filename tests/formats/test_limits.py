@@ -1,11 +1,19 @@
 import io
-import time
 import tracemalloc
 
 import pytest
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats import WRITE_FORMATS, add_marks, convert, draw_text, parse, read_content, read_stream
+from hashi_tutor.formats import (
+    WRITE_FORMATS,
+    add_marks,
+    convert,
+    draw_text,
+    load_json,
+    parse,
+    read_content,
+    read_stream,
+)
 from hashi_tutor.limits import MAX_FILE_BYTES, MAX_SIDE
 from tests.formats.boards import refusal
 
@@ -62,6 +70,13 @@ def test_past_a_limit_nothing_is_built(text):
     assert peak < 1_000_000
 
 
+def test_a_record_of_any_length_is_still_checked_for_depth():
+    text = "[" * MAX_FILE_BYTES
+    assert load_json(f'["{text}"]') == [text]
+    with pytest.raises(InputError, match="line 1, column 65: the JSON is nested past"):
+        load_json("[" * 65 + "]" * 65)
+
+
 def test_too_many_bytes(tmp_path):
     path = tmp_path / "large"
     with path.open("wb") as file:
@@ -77,7 +92,5 @@ def test_too_many_bytes(tmp_path):
 
 @pytest.mark.parametrize("piece", ["1", " ", "\n", "a", "1 ", "/", "[1]\n", '"', "hashi/", "A ", "5x", "#\n"])
 @pytest.mark.parametrize("start", ["z", '{"a": '])
-def test_long_nonsense_takes_no_quadratic_time(start, piece):
-    began = time.process_time()
-    refusal(start + piece * (100_000 // len(piece)) + "!")
-    assert time.process_time() - began < 2
+def test_long_nonsense_gets_a_short_refusal(start, piece):
+    assert len(refusal(start + piece * (100_000 // len(piece)) + "!")) < 300

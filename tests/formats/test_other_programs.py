@@ -12,9 +12,20 @@ def listed(shape):
     return "".join(shape.format(*island) + "\n" for island in ISLANDS)
 
 
-JANKO = "begin\npuzzle hashi\nrows 3\ncols 5\ndepth 2\nproblem\n4 - 4 - 1\n- - - - -\n3 - 3 - 1\nsolution\n- 2 - 1 -\nend"
-BGS = "# saved\nFIELD\n5 x 3 | 6\n\nISLANDS\n" + listed("( {}, {} | {} )") + "BRIDGES\n( 0, 1 | true )\n( 1, 4 | false )"
-XML = '<?xml version="1.0"?>\n<Puzzle Width="5" Height="3">\n' + listed('<Island X="{}" Y="{}" Number="{}" />') + "</Puzzle>"
+JANKO = (
+    "begin\npuzzle hashi\nrows 3\ncols 5\ndepth 2\n"
+    "problem\n4 - 4 - 1\n- - - - -\n3 - 3 - 1\nsolution\n- 2 - 1 -\nend"
+)
+BGS = (
+    "# saved\nFIELD\n5 x 3 | 6\n\nISLANDS\n"
+    + listed("( {}, {} | {} )")
+    + "BRIDGES\n( 0, 1 | true )\n( 1, 4 | false )"
+)
+XML = (
+    '<?xml version="1.0"?>\n<Puzzle Width="5" Height="3">\n'
+    + listed('<Island X="{}" Y="{}" Number="{}" />')
+    + "</Puzzle>"
+)
 PENCILBOX = "3\n5\n4 . 4 . 1\n. . . . .\n3 . 3 . 1\n0 8 0 0 0\n0 0 1 0 0\n0 0 0 0 0\n"
 FILES = {
     "janko": (JANKO, ""),

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from hashi_tutor import formats
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats import is_inline, load, read_content, read_stream
 from tests.formats.boards import BOARD, refusal
@@ -18,7 +19,12 @@ def test_load_and_stream(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("absent", "no such file"), ("", "a folder"), ("x" * 5000, "cannot be read"), ("a\0b", "name of a file")],
+    [
+        ("absent", "no such file"),
+        ("", "a folder"),
+        ("x" * 5000, "cannot be read"),
+        ("a\0b", "name of a file"),
+    ],
     ids=["absent", "folder", "long", "null"],
 )
 def test_paths_that_cannot_be_read(tmp_path, name, message):
@@ -59,7 +65,19 @@ def test_inline_puzzles(argument):
 
 @pytest.mark.parametrize(
     "argument",
-    ["-", ".", "../..", "a.txt", "7x7", "001", "10/11", "hashi/easy", "hashi/7/7/a.txt", r"C:\a.txt", "12:30.txt"],
+    [
+        "-",
+        ".",
+        "../..",
+        "a.txt",
+        "7x7",
+        "001",
+        "10/11",
+        "hashi/easy",
+        "hashi/7/7/a.txt",
+        r"C:\a.txt",
+        "12:30.txt",
+    ],
 )
 def test_paths(argument):
     assert not is_inline(argument)
@@ -68,5 +86,11 @@ def test_paths(argument):
 def test_only_the_reader_that_is_needed_loads():
     code = "import sys, hashi_tutor.formats as f; f.parse('1.1'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "hashi_tutor.formats.grid" in loaded
-    assert "hashi_tutor.formats.tatham" not in loaded
+    assert "hashi_tutor.formats.plain_grid" in loaded.split()
+    for module in ("grid", "tatham", "native", "drawing", "writing", "marks"):
+        assert f"hashi_tutor.formats.{module}" not in loaded.split()
+
+
+def test_every_public_name_loads():
+    assert all(getattr(formats, name) for name in formats.__all__)
+    assert not hasattr(formats, "absent")

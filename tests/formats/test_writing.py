@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 from hypothesis import given, settings
 
@@ -52,9 +54,22 @@ def test_what_we_print_reads_back(puzzle):
     assert add_marks(puzzle.with_links([]), write_marks(puzzle)) == puzzle
 
 
-def test_a_drawing_is_found_among_the_words_of_a_solve():
-    text = f"1. Full house. The 4 at A1 gets A1=C1.\n\n{draw_text(add_marks(BOARD, SOLVED))}\n\n4 steps, easy."
-    assert marks_on_board(text) == SOLVED
+@pytest.mark.parametrize(
+    "source", ["a.txt", "<stdin>", "5x3m2:4a4a1e3a3a1", '{"width": 5', "pzprv3/hashi/3/5"]
+)
+@pytest.mark.parametrize("closing", ["", "\n\n4 steps, easy.", "\n4 steps: 3 easy, 1 hard.", "\nSolved."])
+def test_a_drawing_is_found_among_the_words_of_a_solve(source, closing):
+    steps = f"{source}: 5x3\n1. Full house. The 4 at A1 gets A1=C1.\n   (a) Suppose not.\n\n"
+    for unicode in (False, True):
+        assert (
+            marks_on_board(steps + draw_text(add_marks(BOARD, SOLVED), unicode=unicode) + closing) == SOLVED
+        )
+    assert parse(steps + draw_text(WEB) + closing) == WEB
+
+
+@pytest.mark.parametrize("margin", ["    ", "\t", "> "])
+def test_a_drawing_may_be_indented_or_quoted(margin):
+    assert marks_on_board(textwrap.indent(draw_text(add_marks(BOARD, SOLVED)), margin)) == SOLVED
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,50 @@
 """Puzzles as text, in and out."""
 
-from hashi_tutor.formats.detection import is_inline
-from hashi_tutor.formats.drawing import draw_text
-from hashi_tutor.formats.marks import add_marks, write_marks
-from hashi_tutor.formats.reading import READ_FORMATS, load, parse
-from hashi_tutor.formats.sources import read_content, read_stream
-from hashi_tutor.formats.writing import WRITE_FORMATS, convert
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hashi_tutor.formats.detection import is_inline
+    from hashi_tutor.formats.drawing import draw_text
+    from hashi_tutor.formats.json_text import load_json
+    from hashi_tutor.formats.marks import add_marks, write_marks
+    from hashi_tutor.formats.native import check_format
+    from hashi_tutor.formats.reading import READ_FORMATS, load, parse
+    from hashi_tutor.formats.sources import read_content, read_stream
+    from hashi_tutor.formats.writing import WRITE_FORMATS, convert
 
 __all__ = [
     "READ_FORMATS",
     "WRITE_FORMATS",
     "add_marks",
+    "check_format",
     "convert",
     "draw_text",
     "is_inline",
     "load",
+    "load_json",
     "parse",
     "read_content",
     "read_stream",
     "write_marks",
 ]
+
+# A name loads its module on first use, so that a command that only reads does not pay for the writers.
+_NAMES = {
+    "detection": ("is_inline",),
+    "drawing": ("draw_text",),
+    "json_text": ("load_json",),
+    "marks": ("add_marks", "write_marks"),
+    "native": ("check_format",),
+    "reading": ("READ_FORMATS", "load", "parse"),
+    "sources": ("read_content", "read_stream"),
+    "writing": ("WRITE_FORMATS", "convert"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _NAMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

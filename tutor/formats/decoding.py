@@ -1,4 +1,4 @@
-"""From bytes as people save them to plain text with the same lines and columns."""
+"""From bytes as people save them to plain text with the same lines."""
 
 import codecs
 import re
@@ -26,7 +26,8 @@ _PLAIN = _FULL_WIDTH | _SPACES | _INVISIBLE
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff]")
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$", re.MULTILINE)
+# A row of tildes is water, so only three of them make a fence.
+_FENCE = r"(?m)^[ \t]*+(?:```.*|~~~[a-z]*+ *+)$"
 
 # Stands where a code block opened: no reader sees it, except to learn that a grid starts below.
 FENCE_LINE = "\f"
@@ -40,7 +41,9 @@ def plain_text(content: str | bytes) -> str:
     if control := _CONTROL.search(text):
         cause = f"this is not text: it holds the control character U+{ord(control[0]):04X}"
         raise InputError(cause, *place_of(text, control.start()))
-    return _inside_fence(text)
+    if text.lstrip().startswith(">") and all(line[:1] in ">" for line in text.strip().split("\n")):
+        text = re.sub("(?m)^>(?: ?>)*+ ?", "", text)  # quoted in a reply
+    return _inside_fence(text) if "```" in text or "~~~" in text else text
 
 
 def place_of(text: str, offset: int) -> tuple[int, int]:
@@ -78,7 +81,7 @@ def _wide_encoding(content: bytes) -> str | None:
 
 def _inside_fence(text: str) -> str:
     """A code block alone, with each line before it turned to an empty one so that places stay right."""
-    fences = _FENCE.finditer(text)
+    fences = re.finditer(_FENCE, text)
     opening, closing, another = (next(fences, None) for _ in range(3))
     if opening is None:
         return text

@@ -5,12 +5,12 @@ import re
 # Patterns stay as text: compiling them all takes longer than reading a plain grid.
 URL = r"(?:[a-z]{3,9}://|(?:www\.)?(?:puzz\.link|pzv\.jp|kanpen\.net|chiark\.greenend\.org\.uk)/)"
 GAME_ID = r"[0-9]{1,9}(?:x[0-9]{1,9})?(?:[iemdL][0-9]{0,9}){0,9}(?::|%3A|#|%23)\w"
-TATHAM_LINK = r"bridges\.html#?|sgtpuzzles:bridges:"
+TATHAM_LINK = r"bridges\.html(?:\?[^\s#]{0,999}+)?#?|sgtpuzzles:bridges:"
 PZPR_LINK = (
     r"(?<![^\s?&=<(\"'`])(?:(?:hashi|hashikake|bridges|hashiwokakero)(?:_edit|_play)?/"
     r"(?:[^/\s]{0,40}/){0,2}[0-9]+/[0-9]|pzprv3[.0-9]{0,9}(?:/|%2F|%0A))|hashi\.html\?"
 )
-COLUMN_LETTERS = r"(?m)^ *+A(?: ++B(?: ++[A-Z]{1,2})*+|BC[A-Z]*+)? *+\n(?= *+1 )"
+COLUMN_LETTERS = r"(?m)^[ \t]*+A(?: ++B(?: ++[A-Z]{1,2})*+|BC[A-Z]*+)? *+\n(?=[ \t]*+1 )"
 WEB_HEADING = r"(?m)^ *+A web of ([0-9]{1,4}) rings? and ([0-9]{1,4}) spokes"
 JANKO_PROBLEM = r"(?m)^ *+\[?problem\]? *+$"
 XY_HEADING = r"(?m)^ *+# *+([0-9]{1,9}):([0-9]{1,9}) *+\(xy\)"
@@ -22,21 +22,22 @@ MATRIX_START = (
 
 # The first sign that is found decides. Anything else is a typed grid.
 _SIGNS = (
+    # Our own drawings come first, since the heading above one may quote any other format.
+    ("labelled", COLUMN_LETTERS),
+    ("web", WEB_HEADING),
     ("tatham-save", r"\A\s*+SAVEFILE *+:"),
     ("json", r"\A\s*+(?://.*+\s*+)*+(?:\{\s*+(?![{0-9\s])|\[\s*+(?:\{|\[\s*+\[))"),
     ("pzprv3", r"\A\s*+pzprv3(?!\S{0,99}%)"),
-    ("conceptis", r"\A\s*+<(?:\?xml|!DOCTYPE|!doctype|[A-Za-z]\w*+[\s>])"),
-    ("labelled", COLUMN_LETTERS),
-    ("web", WEB_HEADING),
     ("bgs", r"(?m)^ *+FIELD *+$"),
-    ("janko", JANKO_PROBLEM),
+    ("janko", JANKO_PROBLEM + r"\s++\S++ "),
     ("xy", XY_HEADING),
     ("erthium", ERTHIUM),
     ("prolog", r"(?m)^ *+island *+\("),
     ("matrix", MATRIX_START),
 )
-# A link above a grid is only its source, so these count where there is no grid.
-_LINK_SIGNS = (
+# A link or markup above a grid is only its source or title, so these count where there is no grid.
+_GRIDLESS_SIGNS = (
+    ("conceptis", r"\A\s*+<(?:\?xml|!DOCTYPE|!doctype|[A-Za-z]\w*+[\s>])"),
     ("tatham", TATHAM_LINK),
     ("puzzlink", f"{PZPR_LINK}|{URL}"),
     # A time of day has no letters, and a size such as 5:3 is no game either.
@@ -49,19 +50,28 @@ _PENCILBOX = r"\A\s*+([0-9]{1,3}) *+\n[0-9]{1,3} *+\n((?:[1-9. ]++\n){1,200}+)[0
 
 def detect_format(text: str) -> str:
     if text.strip("0123456789.-* \t\n,"):
-        signs = _SIGNS if re.search(_GRID_ROW, text) else _SIGNS + _LINK_SIGNS
-        return next((name for name, sign in signs if re.search(sign, text)), "grid")
+        if name := _first_found(_SIGNS, text):
+            return name
+        return "grid" if re.search(_GRID_ROW, text) else _first_found(_GRIDLESS_SIGNS, text) or "grid"
     return "pencilbox" if _is_pencilbox(text) else "grid"
 
 
 def is_inline(argument: str) -> bool:
     """Whether a command-line argument is itself a puzzle, such as a URL or a game ID, and not a path."""
     argument = argument.strip()
+    stem, dot, suffix = argument.rpartition(".")
+    if dot and len(suffix) > 1 and suffix.isalpha() and "?" not in stem and "\n" not in stem:
+        return "://" in stem  # bridges/7/7/easy.txt is a path
+    rows = argument.split("/")
+    if len(rows) > 2 and dot and not argument.strip("0123456789./") and len(set(map(len, rows))) == 1:
+        return bool(argument.strip("./"))
     if "\n" in argument or re.match(rf"<?{URL}|sgtpuzzles:|\{{\s*\"|\[\s*[\[{{\"]|{ERTHIUM[4:]}", argument):
         return True
-    if re.search(r"\.[A-Za-z]{2,6}\Z", argument) and "?" not in argument:
-        return False  # such as bridges/7/7/easy.txt
     return bool(re.match(rf"{GAME_ID}|(?:[\w./-]*\?(?:\S*&)?)?(?:{PZPR_LINK})", argument))
+
+
+def _first_found(signs: tuple[tuple[str, str], ...], text: str) -> str | None:
+    return next((name for name, sign in signs if re.search(sign, text)), None)
 
 
 def _is_pencilbox(text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.canvas import Row
-from hashi_tutor.formats.draft import Draft, Options, check_size
+from hashi_tutor.formats.draft import NOWHERE, Draft, Options, check_size
 from hashi_tutor.formats.island_lists import Listed, board_of
 from hashi_tutor.formats.matrix import read_strings
 from hashi_tutor.formats.native import shown
@@ -83,8 +83,17 @@ def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, form
         if not isinstance(row, list):
             raise InputError(f"{name}[{index}]: expected a row as a list, not {shown(row)}")
         check_size(len(row), len(board))
-        rows.append(Row(None, [bare(cell.strip()) if isinstance(cell, str) else shown(cell) for cell in row]))
-    draft = read_table(rows, format)
+        cells = [bare(cell.strip()) if isinstance(cell, str) else shown(cell) for cell in row]
+        rows.append(Row(index, cells, range(len(cells))))
+    # Parsed JSON has no lines, so the places above are indices, and are reported as such.
+    try:
+        draft = read_table(rows, format)
+    except InputError as error:
+        if error.line is None:
+            raise
+        path = f"{name}[{error.line}]" + ("" if error.column is None else f"[{error.column}]")
+        raise InputError(f"{path}: {str(error).partition(': ')[2]}") from None
+    draft.places = dict.fromkeys(draft.places, NOWHERE)
     if size not in (None, (draft.width, draft.height)):
         found = f"{name} is {draft.width} wide and {draft.height} high"
         raise InputError(f"the stated size is not that of the matrix: {found}")

@@ -8,7 +8,7 @@ from hashi_tutor.formats.canvas import cell_canvas, read_canvas
 from hashi_tutor.formats.decoding import only_match
 from hashi_tutor.formats.detection import JANKO_PROBLEM
 from hashi_tutor.formats.draft import Options
-from hashi_tutor.formats.page import filled, numbered_lines
+from hashi_tutor.formats.lines import filled, numbered_lines
 from hashi_tutor.formats.splitting import word_rows
 from hashi_tutor.puzzle import Puzzle
 

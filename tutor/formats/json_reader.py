@@ -33,7 +33,7 @@ def _unwrapped(value: Any) -> Any:
             return value
         else:
             native.check_format(value)
-            if "error" in value and "source" in value:
+            if value.get("error") and "source" in value:
                 raise InputError(
                     f"this record holds no puzzle, only an error: {native.shown(value['error'])}"
                 )

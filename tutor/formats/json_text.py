@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from typing import Any
 
 from hashi_tutor.errors import InputError
@@ -9,13 +10,15 @@ from hashi_tutor.formats.decoding import place_of
 from hashi_tutor.limits import MAX_JSON_DEPTH
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
-_BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])")
 # Comments and a comma before a closing bracket are common in files written by hand.
-_SLACK = re.compile(rf"{_STRING}|(//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}}]))")
+_SLACK = (r"//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)", r",(?=\s*+[\]}])")
 
 
 def load_json(text: str) -> Any:
-    text = _SLACK.sub(lambda match: re.sub(".", " ", match[0]) if match[1] else match[0], text)
+    """The value of a JSON text of any length, once its nesting is known to be within the limit."""
+    for slack in _SLACK:
+        if re.search(slack, text):
+            text = re.sub(f"{_STRING}|({slack})", _blanked, text)
     check_depth(text)
     decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole, parse_float=_decimal)
     try:
@@ -32,18 +35,26 @@ def load_json(text: str) -> Any:
 
 
 def check_depth(text: str) -> None:
+    # Stripped to its brackets, a long record is measured without a Python step for each string.
+    brackets = re.sub(r"[^\[\]{}]++", "", re.sub(_STRING, "", text))
+    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) <= MAX_JSON_DEPTH:
+        return
     depth = 0
-    for match in _BRACKET.finditer(text):
+    for match in re.finditer(rf"{_STRING}|([\[{{])|([\]}}])", text):
         depth += bool(match[1]) - bool(match[2])
         if depth > MAX_JSON_DEPTH:
             cause = f"the JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
             raise InputError(cause, *place_of(text, match.start()))
 
 
+def _blanked(match: re.Match[str]) -> str:
+    return re.sub(".", " ", match[0]) if match[1] else match[0]
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for name, value in pairs:
-        if record.setdefault(name, value) != value:
+        if (earlier := record.setdefault(name, value)) is not value and earlier != value:
             raise InputError(f"the field {json.dumps(name[:30])} is given twice, with different values")
     return record
 

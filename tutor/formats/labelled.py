@@ -9,7 +9,8 @@ from hashi_tutor.formats.canvas import GAP, ZERO_ISLAND, Canvas, read_canvas
 from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.detection import COLUMN_LETTERS
 from hashi_tutor.formats.draft import Draft, Options, check_size
-from hashi_tutor.formats.page import MAX_LINE_LENGTH, MAX_LINES, Line, stated_cap
+from hashi_tutor.formats.lines import MAX_LINE_LENGTH, MAX_LINES, Line
+from hashi_tutor.formats.page import stated_cap
 from hashi_tutor.formats.splitting import picture_rows
 from hashi_tutor.formats.symbols import DASHES, MARKS, WATER, ZERO_NOTE
 from hashi_tutor.puzzle import Puzzle
@@ -21,7 +22,7 @@ def read(text: str, options: Options) -> Puzzle:
     if not (letters := only_match(COLUMN_LETTERS, text, "board")):
         raise InputError("expected a line of column letters, A B C, above rows numbered from 1")
     number = place_of(text, letters.start())[0]
-    texts = text[letters.start() :].split("\n", MAX_LINES)[:MAX_LINES]
+    texts = text[letters.start() :].replace("\t", " ").split("\n", MAX_LINES)[:MAX_LINES]
     heading, *below = (Line(number + index, line) for index, line in enumerate(texts))
     xs = _column_positions(heading, below[0])
     lines = list(_board_lines(below, xs[0]))
@@ -54,7 +55,7 @@ def _board_lines(lines: list[Line], left: int) -> Iterator[Line]:
         label = _ROW_NUMBER.match(line.text)
         if not line.text[:left].strip() and not re.search("[a-wyz]", line.text):
             waiting.append(line)
-        elif label and label.end() <= left and not re.search("[a-z]{3}", line.text):
+        elif label and label.end() <= left and not _is_prose(line.text[label.end() :]):
             if int(label[1]) != expected:
                 raise InputError(
                     f"expected row {expected}, not row {label[1]}", line.number, label.start(1) + 1
@@ -68,6 +69,12 @@ def _board_lines(lines: list[Line], left: int) -> Iterator[Line]:
         raise InputError("row 1 does not line up under the column letters", lines[0].number)
     if loose := next((line for line in waiting[:1] if line.text.strip()), None):
         raise InputError("this line of the board has no row below it", loose.number)
+
+
+def _is_prose(text: str) -> bool:
+    """A sentence may open with a number, as a row does. A row with a slip in it is still mostly cells."""
+    words = [word for word in re.findall("[A-Za-z]{2,}", text) if word.strip("abcdefgxEMHW")]
+    return bool(words) and sum(map(len, words)) > sum(symbol in WATER or symbol in MARKS for symbol in text)
 
 
 def _read_board(lines: list[Line], xs: list[int], *, zero_is_island: bool) -> Draft:

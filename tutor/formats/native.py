@@ -1,6 +1,5 @@
 """Our own JSON records, for grids and webs."""
 
-import difflib
 import json
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
@@ -9,7 +8,6 @@ from pydantic import ValidationError
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, check_size, draft_of, higher_cap_advice
-from hashi_tutor.formats.marks import add_marks
 from hashi_tutor.geometry import HUB, knot_names
 from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SIDE, MAX_SPOKES
 from hashi_tutor.puzzle import FORMAT, AnyPuzzle, Puzzle, WebPuzzle
@@ -25,6 +23,8 @@ def write(puzzle: AnyPuzzle) -> str:
 
 def check_format(record: Mapping[str, Any]) -> None:
     version = record.get("format", FORMAT)
+    if isinstance(version, str) and version.isdecimal() and len(version) < 9:
+        version = int(version)
     if isinstance(version, int | float) and version > FORMAT:
         raise InputError(
             f"this record is format {version}, and this hashi-tutor reads format {FORMAT}; upgrade it"
@@ -100,7 +100,11 @@ def _with_marks(puzzle: AnyPuzzle, record: Mapping[str, Any]) -> AnyPuzzle:
     marks = record.get("marks") or ""
     if not isinstance(marks, str):
         raise InputError(f'marks: expected text such as "A1=C1 C1-C3", not {shown(marks)}')
-    return add_marks(puzzle, marks) if marks else puzzle
+    if not marks:
+        return puzzle
+    from hashi_tutor.formats.marks import add_marks
+
+    return add_marks(puzzle, marks)
 
 
 def _check_spelling(record: Mapping[str, Any], fields: Collection[str]) -> None:
@@ -110,7 +114,9 @@ def _check_spelling(record: Mapping[str, Any], fields: Collection[str]) -> None:
             continue
         if name in ("bridges", "threads", "crosses") and record[name]:
             raise InputError(f'{name}: marks go in "links", or in "marks" as text such as "A1-B1 A1xA2"')
-        absent = [field for field in fields if field not in record]
+        import difflib
+
+        absent = [field for field in fields if field not in record and field[0] == name.strip()[:1].lower()]
         if meant := difflib.get_close_matches(name[:40].lower(), absent, 1, 0.8):
             raise InputError(f"unknown field {shown(name)}; did you mean {shown(meant[0])}?")
 

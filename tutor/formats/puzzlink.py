@@ -55,7 +55,7 @@ def _read_board(link: str, place: Place) -> Draft:
         raise InputError("this link has no size; expected hashi/COLUMNS/ROWS/CELLS", *place)
     if match.groupdict().get("variant"):
         raise InputError('this link is marked "v:" for variant rules, which are not taught here', *place)
-    if not (body := (match["body"] or "").rstrip("/,;")):
+    if not (body := (match["body"] or "").rstrip("/,;=")):
         raise InputError("this link is for an empty board", *place)
     if match.groupdict().get("rows_first"):
         return pzprv3.read_board(

@@ -8,6 +8,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import plain_text
 from hashi_tutor.formats.detection import detect_format
 from hashi_tutor.formats.draft import Options
+from hashi_tutor.formats.plain_grid import read_plain_grid
 from hashi_tutor.formats.sources import check_length, read_content
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.puzzle import AnyPuzzle
@@ -46,6 +47,8 @@ def parse(content: str | bytes, *, format: str | None = None, max_bridges: int |
     text = plain_text(content)
     if not text.strip():
         raise InputError("the input is empty")
+    if format is None and max_bridges is None and (puzzle := read_plain_grid(text)):
+        return puzzle
     format = _chosen_format(format, text)
     module = _READERS[format]
     if format in ("dashes", "drawing") and detect_format(text) == "matrix":

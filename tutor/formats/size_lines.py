@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import Draft
-from hashi_tutor.formats.page import Line, filled
+from hashi_tutor.formats.lines import Line, filled
 
 _NUMBER = r'"?([0-9]{1,6})"?'
 _BETWEEN = r"(?:\s*[,;x×X:]\s*|\s+)"
@@ -19,6 +19,7 @@ class Size(NamedTuple):
     islands: int | None
     line: int
     rest: list[Line]
+    width_first: bool = False
 
     def check(self, draft: Draft) -> None:
         if sorted(self.sides) != sorted((draft.width, draft.height)):

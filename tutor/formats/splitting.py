@@ -5,15 +5,14 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from hashi_tutor.cells import column_name
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.canvas import GAP, ZERO_ISLAND, Canvas, Row
-from hashi_tutor.formats.page import Line, filled
+from hashi_tutor.formats.lines import Line, filled
 from hashi_tutor.formats.symbols import ISLANDS, WATER
 
 _TOKEN = re.compile(r"\S+")
 _QUOTED = re.compile(r"""(["'“‘])(.*)["'”’]""")
-_WHOLE_DECIMAL = re.compile(r"([0-9]+)\.0*")
+_WHOLE_DECIMAL = re.compile(r"[0-9]{1,9}(?:\.0*|(?:\.[0-9]+)?[eE]\+0[01])")
 _WIDE_ISLAND = re.compile(r"\( ?([0-9]{1,2}|\?) ?\)|[0-9]{2}")
 
 
@@ -56,39 +55,7 @@ def bare(cell: str) -> str:
         cell = quoted[2].strip().replace('""', '"').replace('\\"', '"')
     if cell != ZERO_ISLAND and cell[:1] + cell[-1:] == "()":
         return cell[1:-1]
-    decimal = _WHOLE_DECIMAL.fullmatch(cell)
-    return decimal[1] if decimal else cell
-
-
-def without_margins(rows: list[Row]) -> list[Row]:
-    """Drop the empty cells that a spreadsheet leaves around a grid whose water is written out."""
-    used = [[index for index, symbol in enumerate(row.symbols) if symbol] for row in rows]
-    left, right = min(row[0] for row in used if row), max(row[-1] for row in used if row) + 1
-    kept = [index for index, row in enumerate(used) if row]
-    return [
-        Row(row.line, row.symbols[left:right], row.columns[left:right])
-        for row in rows[kept[0] : kept[-1] + 1]
-    ]
-
-
-def without_labels(rows: list[Row]) -> list[Row]:
-    """Drop a row of column labels, and the column of row numbers that goes with it."""
-    if len(rows) < 2:
-        return rows
-    labels = list(rows[0].symbols)
-    has_corner = labels[:1] == [""]
-    labels = labels[has_corner:]
-    lettered = len(labels) > 1 and labels == [column_name(column) for column in range(len(labels))]
-    numbered = all(len(row.symbols) == len(labels) + 1 for row in rows[1:]) and counts_up(
-        [row.symbols[0] for row in rows[1:]]
-    )
-    if numbered and (lettered or (len(labels) > 2 and len(rows) > 3 and counts_up(labels))):
-        return [Row(row.line, row.symbols[1:], row.columns[1:]) for row in rows[1:]]
-    return rows[1:] if lettered and not has_corner else rows
-
-
-def counts_up(symbols: Sequence[str]) -> bool:
-    return any(list(symbols) == [str(first + step) for step in range(len(symbols))] for first in (0, 1))
+    return str(int(float(cell))) if _WHOLE_DECIMAL.fullmatch(cell) and float(cell).is_integer() else cell
 
 
 def spaced_rows(lines: list[Line], size: tuple[int, int] | None = None) -> list[Row]:
