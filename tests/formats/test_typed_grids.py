@@ -109,6 +109,14 @@ def test_where_space_is_water_indentation_and_blank_lines_count():
     assert numbers(parse("\n  2 2\n\n 1  1")) == {"C2": 2, "E2": 2, "B4": 1, "E4": 1}
 
 
+def test_a_sparse_top_row_of_tabs_is_not_a_size():
+    assert numbers(parse("\t3\t\t3\n1\t\t\t\n")) == {"B1": 3, "D1": 3, "A2": 1}
+
+
+def test_a_size_is_shorter_than_padded_rows():
+    assert numbers(parse("3 4\n2 2 \n    \n2  1")) == {"A1": 2, "C1": 2, "A3": 2, "D3": 1}
+
+
 def test_a_size_restores_trimmed_water():
     puzzle = parse("# 4:6 (plain)\n1 1\n")
     assert (puzzle.width, puzzle.height) == (4, 6)

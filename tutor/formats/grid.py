@@ -105,8 +105,13 @@ def _readings_with_or_without_size(lines: list[Line], format: str) -> list[Readi
 
 def _could_be_row(rows: list[Line]) -> bool:
     """Whether the first line has the shape of the second, and so may be a row and not a size."""
+    top, below = rows[0].text, rows[1].text
+    if WATER.isdisjoint(below) and top.count("\t") == below.count("\t") > 0:
+        return True
+    if len(top) < len(below) and any(row.text.endswith(" ") for row in rows[1:]) and space_is_water(rows[1:]):
+        return False  # this writer pads its rows to one length
     # A spreadsheet pads a size line with empty cells, which are no water where water is written out.
-    padding = " \t" if WATER.isdisjoint(rows[1].text) else " \t,;"
+    padding = " \t" if WATER.isdisjoint(below) else " \t,;"
     first, second = (re.split(r"\s*[,;]\s*|\s+", row.text.strip(padding)) for row in rows[:2])
     return len(first) == len(second) and (len(first) > 1 or len(first[0]) == len(second[0]))
 
