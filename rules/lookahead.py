@@ -54,7 +54,7 @@ def severs(position: Position, added: Sequence[Bridges], loops: Loops) -> bool:
 
 def sealed_size(position: Position, added: Iterable[Bridges]) -> int:
     """How many islands would be sealed off by these bridges, which must touch each other. Usually 0."""
-    groups = set()
+    groups: set[int] = set()
     used = 0
     for link, more in added:
         a, b = position.board.ends[link]
@@ -62,5 +62,8 @@ def sealed_size(position: Position, added: Iterable[Bridges]) -> int:
         used += 2 * more
     if sum(map(position.group_need.__getitem__, groups)) != used:
         return 0
-    size = sum(len(position.members[group]) for group in groups)
-    return size if size < position.board.size else 0
+    islands = [island for group in groups for island in position.members[group]]
+    # An overfull island hides another's need in the sum, and that one would not be finished.
+    if len(islands) == position.board.size or min(map(position.need.__getitem__, islands)) < 0:
+        return 0
+    return len(islands)
