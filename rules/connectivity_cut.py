@@ -1,8 +1,10 @@
 """The only link left between two parts of the board must be used.
 
-3=4 . 4=3    Nothing else can join the left to the right.
-| |   | |
-2-2   2-2
+2 . 2 . . . .    Nothing but the link between the 3s can join the left square to the right.
+. . . . . . .
+2 . 3 . 3 . 2
+. . . . . . .
+. . . . 2 . 2
 
 It gives one bridge, and cannot tell whether there are more.
 """

@@ -1,8 +1,10 @@
 """A bridge closes every link that it crosses.
 
-. 2 .
-3---1        The 2s cannot be joined.
-. 2 .
+. . 1 . 2    The top and bottom 1s cannot be joined.
+. . . . .
+1 - - - 3
+. . . . .
+. . 1 . 2
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,8 +1,8 @@
 """An island that needs all that its neighbours can still take gives each of them that much.
 
-1 . 3 . 1    Each 1 can take one bridge, and the 3 needs all three.
-    .
-    1
+1 . 4 . 1    Each 1 can take one bridge and the lower 4 two, and the top 4 needs them all.
+. . . . .
+1 . 4 . 1
 """
 
 from collections.abc import Iterable, Iterator

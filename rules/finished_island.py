@@ -1,8 +1,8 @@
 """An island that has its number takes no more.
 
-1-3 . 2      The 1 has its bridge, so it gets no second one and none going down.
-.
-2
+1 - 3 . 1    The top left 1 has its bridge, so it gets no second one and none going down.
+. . . . .
+1 . 2 . .
 """
 
 from collections.abc import Iterable, Iterator

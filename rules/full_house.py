@@ -1,8 +1,8 @@
 """An island that needs all that its open links can carry fills every one.
 
-4 . 3        A 4 in a corner has two links, and needs both doubled.
-.
-3
+4 . 3    A 4 in a corner has two links, and needs both doubled.
+. . .
+3 . 2
 
 It takes each unfinished neighbour to have room. Counting what they can really take is the exact fit.
 """

@@ -1,6 +1,7 @@
 """Two islands may not finish each other, unless they are the whole puzzle.
 
-1 . 1        No bridge joins these 1s, and at most one joins these 2s.
+1 . 1    No bridge joins the 1s, and at most one joins the 2s.
+. . .
 2 . 2
 """
 

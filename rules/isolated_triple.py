@@ -1,8 +1,8 @@
 """An island may not spend all its bridges on two neighbours that they would finish.
 
-1 . 2 . 1    1-2-1 would be cut off, so the 2 sends a bridge down. So would 1-3=2 and 2=4=2.
-    .
-    3
+1 . 2 . 1    1-2-1 would be cut off, as would 1-3=2 or 2=4=2.
+. . . . .    So the top 2 sends a bridge down.
+2 . 3 . 1
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,6 +1,6 @@
 """When one link is left to an island, all that it still needs goes there.
 
-2 . 3        The 2 sees only the 3, so they share two bridges.
+2 . 3 . 1    The 2 sees only the 3, so they share two bridges.
 """
 
 from collections.abc import Iterable, Iterator

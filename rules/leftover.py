@@ -1,8 +1,8 @@
 """When an island's other links cannot cover its need, this link takes the difference.
 
-2 . 3        The 1 can take only one of the 2's bridges, so at least one goes to the 3.
-.
-1
+2 . 2    The 1 below can take only one of the left 2's bridges, so at least one goes to the other 2.
+. . .
+1 . 1
 """
 
 from collections.abc import Iterable, Iterator

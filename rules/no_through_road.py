@@ -1,8 +1,10 @@
 """An island or a group that needs just one more bridge cannot join two parts, so look for a cut without it.
 
-3=4 . . . 4=3    The 1 can be joined to the left or to the right, but not to both.
-| |       | |    So the top link must be used.
-2-3 . 1 . 3-2
+2 . 1 . 2    The 1 can be joined to the left or to the right, but not to both.
+| . . . |    So the open link in the bottom row must be used.
+3 . . . |
+| . . . |
+2 . 3 - 3
 """
 
 from collections.abc import Iterable, Iterator

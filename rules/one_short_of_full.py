@@ -1,8 +1,8 @@
 """An island that needs one less than its open links can carry leaves no link more than one short.
 
-3 . 2        A 3 in a corner sends at least one bridge each way.
-.
-2
+3 . 2    A 3 in a corner sends at least one bridge each way.
+. . .
+2 . 1
 
 It says nothing of a link with room for just one more.
 """

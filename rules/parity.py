@@ -1,8 +1,10 @@
 """A bridge inside a region meets two of its needs, so the region's one open link settles odd or even.
 
-2 . 2
-.   .        The four on the left need 9 in all, so an odd number of bridges goes to the right.
-2 . 3 . 3
+2 . 2 . . . .    The four on the left need 9 in all, so an odd number of bridges joins the 3s: just one.
+. . . . . . .
+2 . 3 . 3 . 2
+. . . . . . .
+. . . . 2 . 2
 
 It says nothing of a region that has a "?".
 """

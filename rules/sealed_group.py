@@ -1,8 +1,8 @@
 """No bridge may finish a group, unless that group is the whole puzzle.
 
-1-2 . 1      A bridge from the 2 to the right would finish all three.
-  .
-  3
+1 - 2 . 1    A bridge from the top 2 to the right would finish the whole top row.
+. . . . .
+. . 2 . 2
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,8 +1,8 @@
 """Some ways to finish an island would seal off a group, and all the other ways agree on a link.
 
-1-2 . 2 . 1  The middle 2 may not go left and right, which would finish all four. So it goes down.
-      .
-      3
+1 - 2 . 2 . 1    The 2 with no bridge in the top row may not go left and right, which would finish all
+. . . . . . .    four.
+2 . 3 . 3 . 2    So it goes down.
 """
 
 from collections.abc import Iterable, Iterator

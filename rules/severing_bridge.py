@@ -1,10 +1,12 @@
 """A bridge, or a way to finish an island, may not close the last links between two parts of the board.
 
-. . . 2 . . .
-3=4 . . . 4=3    A bridge between the 2s would cross both links from the left to the right.
-| |   .   | |
-2-3 . . . 3-2
-. . . 2 . . .
+. . 1 . 2    A bridge down from the 1 would cross both links that lead to the 2s on the left.
+. . . . .
+2 . . . 3
+. . . . .
+2 . . . 3
+. . . . .
+. . 2 . 3
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,8 +1,10 @@
 """Two or three islands draw on the same neighbours, who have only just enough for them.
 
-2 . 2 . 3    The corner 2s need four bridges, which is all that the other two can take.
-.   .        So the top middle 2 has none for the 3.
-2 . 2
+3 - 3 . 2    The 3 on the right and the 3 at the bottom need five more bridges, and the 2s can give them
+| . . . |    only six.
+| . 2 . 3    So the middle 2 can spare at most one for the top row.
+| . . . .
+2 . 3 . 2
 
 The islands must not be open to each other, or one bridge could serve two of them.
 """

@@ -1,8 +1,10 @@
 """A way to finish one island may not leave another short, by crossing its links or using up its neighbours.
 
-2 . 1        If the top left 2 took both 1s, the other 2 would have nobody left.
-.   .
-1 . 2
+3 - 3 . 2    If the 4 sent two bridges up and two to the right, the top right 2 would have room for only
+| . . . .    one.
+| . 4 . 3    So the 4 sends a bridge down.
+| . . . .
+2 . 3 . 2
 
 One bridge alone never does this on a grid without an easier rule seeing it, so it takes a whole way.
 """
