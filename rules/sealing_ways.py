@@ -1,7 +1,7 @@
 """Some ways to finish an island would seal off a group, and all the other ways agree on a link.
 
-1 - 2 . 2 . 1    The 2 with no bridge in the top row may not go left and right, which would finish all
-. . . . . . .    four.
+1 - 2 . 2 . 1    The second 2 in the top row may not go left and right.
+. . . . . . .    That would finish the whole row.
 2 . 3 . 3 . 2    So it goes down.
 """
 

@@ -1,7 +1,7 @@
 """Two or three islands draw on the same neighbours, who have only just enough for them.
 
-3 - 3 . 2    The 3 on the right and the 3 at the bottom need five more bridges, and the 2s can give them
-| . . . |    only six.
+3 - 3 . 2    The 3 on the right and the 3 at the bottom need five more bridges.
+| . . . |    The 2s can give them only six.
 | . 2 . 3    So the middle 2 can spare at most one for the top row.
 | . . . .
 2 . 3 . 2
