@@ -1,6 +1,7 @@
 """The board as a graph. Islands and links are numbered from 0, and nothing here knows of rows or columns."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 
 class Board:
@@ -27,3 +28,9 @@ class Board:
         for one, other in crossings:
             self.crossing[one].append(other)
             self.crossing[other].append(one)
+
+    def varied(self, numbers: Sequence[int | None], cap: int) -> "Board":
+        """The same islands and links with other numbers or another cap."""
+        twin = copy(self)
+        twin.numbers, twin.cap = numbers, cap
+        return twin

@@ -1,5 +1,6 @@
 """The rules, easiest first."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 from hashi_tutor.rules import (
@@ -70,3 +71,7 @@ LADDER = (
 
 RULES = {rule.id: rule for rule in LADDER}
 RANK = {rule.id: rank for rank, rule in enumerate(LADDER)}
+
+
+def hardest(rule_ids: Iterable[str]) -> Rule:
+    return LADDER[max(map(RANK.__getitem__, rule_ids), default=0)]

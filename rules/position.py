@@ -102,6 +102,10 @@ class Position:
                 return False
         return True
 
+    def bounds(self) -> list[Bound]:
+        """All that is known, link by link."""
+        return list(zip(range(len(self.low)), self.low, self.high, strict=True))
+
     def unfinished(self) -> list[int]:
         return [island for island, need in enumerate(self.need) if need > 0]
 

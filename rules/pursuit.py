@@ -64,6 +64,10 @@ class Pursuit:
             if not self._take_cheapest() and (self.best or not self._look_far(toolkit)):
                 return self.best
 
+    def look_again(self) -> None:
+        """Have the next `follow` look at the whole board, as it must when it brings new rules."""
+        self.position.touched[:] = range(self.position.board.size)
+
     def offer(self, deduction: Deduction) -> None:
         behind = self.trail.behind(deduction)
         cost = behind.bit_count() + deduction.length()
@@ -122,13 +126,11 @@ class Pursuit:
             if cost >= self.limit:
                 self._waiting.clear()
             elif order > self._looked.get(deduction.focus[0], -1):
-                if self._is_current(deduction):
+                if position.narrows(deduction.changes):
                     self.trail.take(deduction, behind)
                     return True
+                # Another step has made some of its changes. Looking there again will find the rest.
                 if deduction.changes[1:] and deduction.focus[0] not in position.touched:
                     position.touched.append(deduction.focus[0])
                     return True
         return False
-
-    def _is_current(self, deduction: Deduction) -> bool:
-        return self.position.narrows(deduction.changes)

@@ -1,7 +1,7 @@
 """The last resort: suppose one thing, follow easier rules, and meet a contradiction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF, WHAT_IF, Rule
@@ -15,16 +15,20 @@ ROUNDS = (False, 4), (False, 6), (True, 6), (False, 9), (True, 9), (True, 15), (
 NESTED_CANDIDATES = 6
 
 
-@dataclass(frozen=True)
-class Search:
-    """What a what-if may use. The last two fields only save time, and are never a reason."""
+class Envelope(NamedTuple):
+    """The fewest and the most bridges that the solutions have on each link."""
+
+    fewest: Sequence[int]
+    most: Sequence[int]
+
+
+class Search(NamedTuple):
+    """What a what-if may use."""
 
     rules: Sequence[Rule]
     deadline: float
-    # What holds in a known solution can never lead to a contradiction.
-    solutions: Sequence[Sequence[int]] = ()
-    # If given, only these links are worth a supposition.
-    suspects: frozenset[int] | None = None
+    # What holds in a solution can never lead to a contradiction. This saves time, and is never a reason.
+    envelope: Envelope | None = None
 
 
 def find(position: Position, search: Search) -> Deduction | None:
@@ -46,7 +50,7 @@ def find(position: Position, search: Search) -> Deduction | None:
 def find_nested(position: Position, search: Search, depth: int) -> Deduction | None:
     """A what-if whose chain holds what-ifs, at most `depth` levels of them."""
     found: list[Deduction] = []
-    inside = replace(search, solutions=())
+    inside = search._replace(envelope=None)
     for supposition in _suppositions(position, search):
         pursuit = _suppose(position, supposition, search, ANY_LENGTH)
         if chain := press(pursuit, inside, depth):
@@ -67,31 +71,33 @@ def press(pursuit: Pursuit, search: Search, depth: int) -> tuple[Deduction, ...]
     return pursuit.best
 
 
+def depth_allowed(rules: Sequence[Rule]) -> int:
+    """How many levels of what-if these rules allow."""
+    return ANY_LENGTH if NESTED_WHAT_IF in rules else int(WHAT_IF in rules)
+
+
 def flattest(position: Position, search: Search, depth: int) -> Deduction | None:
     """A what-if with as few levels as will do, up to `depth`."""
     step = find(position, search) if depth else None
     # Each level decides something, so nesting deeper than there are things to decide finds nothing.
     for inner in range(1, min(depth, sum(position.free))):
-        step = step or find_nested(position, search, inner)
+        if step:
+            break
+        step = find_nested(position, search, inner)
     return step
 
 
 def _suppositions(position: Position, search: Search) -> Iterator[Bound]:
     """The mildest first, since ruling those out says the most."""
-    cap = position.board.cap
-    links = [
-        link
-        for link, free in enumerate(position.free)
-        if free and (search.suspects is None or link in search.suspects)
-    ]
+    cap, envelope = position.board.cap, search.envelope
     for severity in range(cap):
-        for link in links:
-            low, free = position.low[link], position.free[link]
+        for link, free in enumerate(position.free):
             if severity < free:
+                low = position.low[link]
                 fewest, most = low + severity + 1, low + free - severity - 1
-                if all(solution[link] > most for solution in search.solutions):
+                if envelope is None or envelope.fewest[link] > most:
                     yield link, 0, most
-                if all(solution[link] < fewest for solution in search.solutions):
+                if envelope is None or envelope.most[link] < fewest:
                     yield link, fewest, cap
 
 

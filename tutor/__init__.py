@@ -1,1 +1,65 @@
-"""A teacher of Hashi (Bridges) that gives the reason for every step."""
+"""A teacher of Hashi (Bridges). What `__all__` lists is the whole public surface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hashi_tutor.errors import GenerationError, HashiError, InputError, OutputError
+    from hashi_tutor.formats import add_marks, convert, load, parse
+    from hashi_tutor.puzzle import Island, Link, Puzzle, WebPuzzle
+    from hashi_tutor.results import Check, Hint, Rating, RuleInfo, Walkthrough
+    from hashi_tutor.steps import Step
+    from hashi_tutor.teaching.hinting import hint
+    from hashi_tutor.teaching.rating import rate
+    from hashi_tutor.teaching.solving import check, solve
+    from hashi_tutor.words.voice import list_rules
+
+__all__ = [
+    "Check",
+    "GenerationError",
+    "HashiError",
+    "Hint",
+    "InputError",
+    "Island",
+    "Link",
+    "OutputError",
+    "Puzzle",
+    "Rating",
+    "RuleInfo",
+    "Step",
+    "Walkthrough",
+    "WebPuzzle",
+    "add_marks",
+    "check",
+    "convert",
+    "hint",
+    "list_rules",
+    "load",
+    "parse",
+    "rate",
+    "solve",
+]
+
+# Each name is imported on first use, so that a hint never waits for Pillow or a rating for Jinja.
+_HOMES = {
+    "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
+    "formats": ("add_marks", "convert", "load", "parse"),
+    "puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
+    "results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),
+    "steps": ("Step",),
+    "teaching.hinting": ("hint",),
+    "teaching.rating": ("rate",),
+    "teaching.solving": ("check", "solve"),
+    "words.voice": ("list_rules",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,7 +1,7 @@
 """Spreadsheet names for cells: A1 is top left, and AA follows Z."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 Cell = tuple[int, int]  # column, row, from 0
 
@@ -22,6 +22,7 @@ def cell_name(column: int, row: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+@lru_cache(maxsize=1 << 16)
 def named_cell(name: str) -> Cell:
     match = _NAME.fullmatch(name)
     if not match:

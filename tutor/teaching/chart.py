@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from hashi_tutor.cells import Cell, cell_name, named_cell
 from hashi_tutor.geometry import HUB, grid_crossings, grid_links, knot_names, reading_order
+from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
 from hashi_tutor.rules.board import Board
 from hashi_tutor.rules.position import Bound
@@ -14,18 +16,24 @@ class Chart:
     def __init__(self, puzzle: AnyPuzzle) -> None:
         self.puzzle = puzzle
         self.board, self.names, self.places = _grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle)
-        # Where each island comes in reading order, in which the words list them.
-        self.order = [(-1, 0) if name == HUB else reading_order(named_cell(name)) for name in self.names]
         self._index: dict[frozenset[str], int] = {}
         self._links: dict[Bound, Link] = {}
 
+    @cached_property
+    def order(self) -> list[int]:
+        """A key for each island that sorts them in reading order, in which the words list them."""
+        cells = [(-1, 0) if name == HUB else named_cell(name) for name in self.names]
+        return [row * MAX_SIDE + column for column, row in cells]
+
+    @cached_property
+    def link_order(self) -> list[list[int]]:
+        return [sorted((self.order[a], self.order[b])) for a, b in self.board.ends]
+
     def ends(self, link: int) -> tuple[str, str]:
         a, b = self.board.ends[link]
-        return (
-            (self.names[a], self.names[b])
-            if self.order[a] < self.order[b]
-            else (self.names[b], self.names[a])
-        )
+        if self.order[a] > self.order[b]:
+            a, b = b, a
+        return self.names[a], self.names[b]
 
     def index(self, link: Link) -> int:
         if not self._index:
@@ -47,8 +55,7 @@ class Chart:
         return tuple(self.link(link, bridges[link], bridges[link]) for link in used)
 
     def links_in_order(self, links: Iterable[int]) -> list[int]:
-        order, ends = self.order, self.board.ends
-        return sorted(links, key=lambda link: sorted((order[ends[link][0]], order[ends[link][1]])))
+        return sorted(links, key=self.link_order.__getitem__)
 
     def named(self, islands: Iterable[int]) -> tuple[str, ...]:
         """The names of these islands, in reading order."""

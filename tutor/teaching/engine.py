@@ -9,6 +9,9 @@ from hashi_tutor.rules.ladder import Rule
 from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.pursuit import check_time
 
+# Past this many open moves, one more makes a position no easier.
+_PLENTY = 8
+
 
 class Turn(NamedTuple):
     """A step, and how many moves its rule had to offer at that moment."""
@@ -42,6 +45,10 @@ class _Watch:
         for deduction in self.find(position, islands):
             self.open.setdefault(deduction.focus[0], deduction)
 
+    def choices(self) -> int:
+        """How many moves are open. One that is found from both ends of its link counts once."""
+        return len({move.changes for move in self.open.values()}) if len(self.open) < _PLENTY else _PLENTY
+
 
 class Engine:
     def __init__(
@@ -74,12 +81,7 @@ class Engine:
                     break
                 deduction = self._nearest(watch.open)
                 if position.narrows(deduction.changes):
-                    return Turn(
-                        deduction,
-                        len({move.changes for move in watch.open.values()})
-                        if not watch.local
-                        else len(watch.open),
-                    )
+                    return Turn(deduction, watch.choices())
                 # Some link that it would close has been closed by another step since.
                 del watch.open[deduction.focus[0]]
                 for fresh in watch.find(position, deduction.focus[:1]):

@@ -1,0 +1,125 @@
+"""What each command answers. These records are also its JSON."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hashi_tutor.puzzle import AnyPuzzle, Link, Record
+from hashi_tutor.rules.ladder import Level
+from hashi_tutor.steps import Step
+
+Verdict = Literal["unique", "multiple", "none", "undecided"]
+Stopped = Literal["rules", "time"]
+Status = Literal["hint", "mistake", "solved", "ambiguous", "impossible", "stopped"]
+Solution = tuple[Link, ...]
+
+_Puzzle = Annotated[AnyPuzzle, Field(discriminator="kind")]
+
+
+class Result(Record):
+    format: Literal[1] = 1
+    # Where the puzzle came from. The command line fills this in.
+    source: str = ""
+
+
+class Rating(Result):
+    """How hard a puzzle is. Only one with a single solution, worked through to the end, is rated."""
+
+    verdict: Verdict
+    hardest_rule: str | None = None
+    level: Level | None = None
+    score: float | None = None
+    counts: dict[str, int] | None = None
+    # The number of the step, from the empty board, that first needs the hardest rule.
+    first_needed: int | None = None
+    # The fewest moves on offer at any step of the hardest level.
+    tightest: int | None = None
+    stopped: Stopped | None = None
+    ladder: int
+
+
+class Typo(Record):
+    """A change of one number that gives the puzzle exactly one solution."""
+
+    at: str
+    number: int
+
+
+class Repairs(Record):
+    """What might have been meant by a puzzle that has no solution."""
+
+    typos: tuple[Typo, ...] = ()
+    # The lowest higher cap under which it has a solution.
+    max_bridges: int | None = None
+
+
+class Check(Result):
+    """Whether a puzzle has no, one or several solutions."""
+
+    puzzle: _Puzzle
+    verdict: Verdict
+    solutions: tuple[Solution, ...]
+    stopped: Stopped | None = None
+    repairs: Repairs | None = None
+    text: str = ""
+
+
+class Walkthrough(Result):
+    """The steps from a position to its end. The verdict is on the position, the rating on the puzzle."""
+
+    puzzle: _Puzzle
+    verdict: Verdict
+    steps: tuple[Step, ...]
+    solutions: tuple[Solution, ...]
+    stopped: Stopped | None
+    rating: Rating
+    repairs: Repairs | None = None
+    # How it ends, in words.
+    text: str = ""
+
+
+class Advice(Record):
+    """One move that is open, told as far as the hint's level allows."""
+
+    text: str
+    rule: str | None = None
+    look: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    draw: tuple[Link, ...] = ()
+
+
+class Mistake(Record):
+    """A mark to take back, and the argument from it and the sound marks to a contradiction."""
+
+    link: Link
+    steps: tuple[Step, ...]
+    # Its number in a saved game.
+    move: int | None = None
+
+
+class Hint(Result):
+    """Help with a position. Each level fills more of it."""
+
+    puzzle: _Puzzle
+    status: Status
+    level: int
+    text: str
+    rule: str | None = None
+    look: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    draw: tuple[Link, ...] = ()
+    wrong: tuple[Link, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    # Filled only when every open move is asked for.
+    moves: tuple[Advice, ...] = ()
+    stopped: Stopped | None = None
+
+
+class RuleInfo(Record):
+    format: Literal[1] = 1
+    id: str
+    name: str
+    level: Level
+    summary: str
+    idea: str
+    spot: str

@@ -1,0 +1,86 @@
+"""Working a position through as far as the allowed rules and the time go."""
+
+from collections.abc import Sequence
+
+from hashi_tutor.results import Stopped, Verdict
+from hashi_tutor.rules import what_if
+from hashi_tutor.rules.ladder import LADDER, Rule
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.pursuit import OutOfTimeError
+from hashi_tutor.teaching.checker import is_solution
+from hashi_tutor.teaching.engine import Engine, Turn
+
+VERDICTS: tuple[Verdict, ...] = ("none", "unique", "multiple")
+
+
+class Attempt:
+    """The named rules go first, since a board that they finish needs no other proof of its verdict."""
+
+    def __init__(
+        self,
+        position: Position,
+        places: Sequence[tuple[float, float]],
+        rules: Sequence[Rule],
+        deadline: float,
+    ) -> None:
+        self.position = position
+        self.verdict: Verdict = "undecided"
+        self.solutions: list[list[int]] = []
+        self.stopped: Stopped | None = None
+        self._engine = Engine(position, rules, places, deadline)
+        self._search = what_if.Search(rules, deadline)
+        try:
+            self._engine.run()
+            self.solutions = [position.low[:]] if self._is_solved() else self._ask_sat()
+            self.verdict = VERDICTS[len(self.solutions)]
+        except OutOfTimeError:
+            self.stopped = "time"
+
+    @property
+    def turns(self) -> list[Turn]:
+        return self._engine.turns
+
+    def finish(self) -> None:
+        """Go on with what-ifs. Among several solutions they do not nest in search of what is not there."""
+        if not self.solutions or self.position.is_decided():
+            return
+        depth = what_if.depth_allowed(self._search.rules)
+        try:
+            search = self._search._replace(envelope=self._envelope())
+            while step := what_if.flattest(
+                self.position, search, depth if self._is_unique else min(depth, 1)
+            ):
+                self._engine.take(Turn(step, choices=1))
+                self._engine.run()
+        except OutOfTimeError:
+            self.stopped = "time"
+            return
+        if self._is_unique and self.position.is_decided() and not self._is_solved():
+            raise AssertionError("the steps led to a board that breaks the rules")
+        if not self.position.is_decided() and (self._is_unique or self._is_held_back(search)):
+            self.stopped = "rules"
+
+    @property
+    def _is_unique(self) -> bool:
+        return self.verdict == "unique"
+
+    def _is_solved(self) -> bool:
+        return self.position.is_decided() and is_solution(self.position.board, self.position.low)
+
+    def _is_held_back(self, search: what_if.Search) -> bool:
+        """Whether something that all solutions share is still open, with rules left out that might find it."""
+        settled = search.envelope == (self.position.low, self.position.high)
+        return not settled and not set(search.rules) >= set(LADDER[:-1])
+
+    def _ask_sat(self) -> list[list[int]]:
+        from hashi_tutor.teaching.sat import two_solutions
+
+        return two_solutions(self.position, self._search.deadline)
+
+    def _envelope(self) -> what_if.Envelope:
+        if self._is_unique:
+            return what_if.Envelope(self.solutions[0], self.solutions[0])
+        from hashi_tutor.teaching.sat import Solver
+
+        with Solver(self.position.board, self._search.deadline) as solver:
+            return solver.envelope(self.position.bounds(), self.solutions[0])

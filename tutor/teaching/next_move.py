@@ -1,0 +1,68 @@
+"""The shortest run of steps, by the easiest rules, from a position to a new bridge."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from hashi_tutor.rules import what_if
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.ladder import RANK, Rule
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.pursuit import Pursuit, Toolkit
+
+Run = tuple[Deduction, ...]
+
+
+def run_by_named_rules(pursuit: Pursuit, rules: Sequence[Rule]) -> Run:
+    for toolkit in _growing_toolkits(rules):
+        pursuit.look_again()
+        if run := pursuit.follow(toolkit):
+            return run
+    return ()
+
+
+def pursuit_of_a_bridge(position: Position, deadline: float) -> Pursuit:
+    return Pursuit(position.copy(), deadline, is_goal=_draws_on(position))
+
+
+def run_by_what_if(pursuit: Pursuit, search: what_if.Search) -> Run:
+    """Go on from where the named rules gave out."""
+    return what_if.press(pursuit, search, what_if.depth_allowed(search.rules))
+
+
+def every_run(position: Position, rules: Sequence[Rule], deadline: float) -> list[Run]:
+    """Each way that the named rules reach a new bridge, easiest first. None repeats an earlier one."""
+    survey = _Survey(position.copy(), deadline, is_goal=_draws_on(position))
+    run_by_named_rules(survey, rules)
+    drawn = position.low[:]
+    runs = []
+    for run in sorted(survey.runs, key=lambda run: (max(RANK[step.rule] for step in run), len(run))):
+        if any(fewest > drawn[link] for link, fewest, _ in run[-1].changes):
+            runs.append(run)
+            for link, fewest, _ in run[-1].changes:
+                drawn[link] = max(drawn[link], fewest)
+    return runs
+
+
+class _Survey(Pursuit):
+    """A pursuit that notes every goal and stops at none."""
+
+    def __init__(self, position: Position, deadline: float, is_goal: Callable[[Deduction], bool]) -> None:
+        super().__init__(position, deadline, is_goal=is_goal)
+        self.runs: list[Run] = []
+        self._seen: set[object] = set()
+
+    def reach(self, goal: Deduction, behind: int, cost: int) -> None:
+        if (key := (goal.rule, goal.changes, cost)) not in self._seen:
+            self._seen.add(key)
+            self.runs.append(self.trail.slice(goal, behind))
+
+
+def _draws_on(position: Position) -> Callable[[Deduction], bool]:
+    low = position.low
+    return lambda deduction: any([fewest > low[link] for link, fewest, _ in deduction.changes])
+
+
+def _growing_toolkits(rules: Sequence[Rule]) -> Iterator[Toolkit]:
+    """A pursuit tries local rules all at once, so they join one by one. It keeps the others in order."""
+    for count, rule in enumerate(rules, 1):
+        if rule.local or count == len(rules) or rules[count].local:
+            yield Toolkit(rules[:count])

@@ -1,0 +1,146 @@
+"""Turning the rules' deductions into worded steps, by replaying them in order."""
+
+from collections.abc import Iterable, Sequence
+
+from hashi_tutor.rules import deduction as found
+from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.rules.position import ENDLESS, Bound
+from hashi_tutor.steps import Addition, Because, Case, Count, DeadEnd, Forced, Limit, Outlet, Step
+from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.words.voice import Voice
+
+
+class Recorder:
+    def __init__(self, chart: Chart, voice: Voice, bounds: Iterable[Bound] = ()) -> None:
+        self._chart = chart
+        self._voice = voice
+        board = self._board = chart.board
+        self._low = [0] * len(board.ends)
+        self._high = [board.cap] * len(board.ends)
+        self._need = [ENDLESS if number is None else number for number in board.numbers]
+        self._outlets: dict[tuple[int, int, int, Limit], Outlet] = {}
+        for bound in bounds:
+            self._narrow(*bound)
+
+    def record(self, deductions: Iterable[found.Deduction]) -> tuple[Step, ...]:
+        """The steps, leaving out any whose conclusions are all known by its turn."""
+        return tuple([step for deduction in deductions if (step := self._step(deduction))])
+
+    def _step(self, deduction: found.Deduction) -> Step | None:
+        chart, low, high = self._chart, self._low, self._high
+        changes = [
+            (link, max(fewest, low[link]), min(most, high[link]))
+            for link, fewest, most in deduction.changes
+            if fewest > low[link] or most < high[link]
+        ]
+        if deduction.changes and not changes:
+            return None
+        changes.sort(key=lambda change: chart.link_order[change[0]])
+        suppose, chain = None, ()
+        if deduction.suppose:
+            inner = Recorder(chart, self._voice, zip(range(len(low)), low, high, strict=True))
+            inner._narrow(*deduction.suppose)
+            supposed = deduction.suppose[0]
+            suppose = chart.link(supposed, inner._low[supposed], inner._high[supposed])
+            chain = inner.record(deduction.chain)
+        step = Step(
+            rule=deduction.rule,
+            level=RULES[deduction.rule].level,
+            text="",
+            changes=tuple([chart.link(*change) for change in changes]),
+            because=self._because(deduction),
+            before=tuple([chart.link(link, low[link], high[link]) for link, _, _ in changes]),
+            focus=tuple([chart.names[island] for island in deduction.focus]),
+            counts=tuple([self._count(count) for count in deduction.counts]),
+            group=chart.named(deduction.group) if deduction.group else (),
+            total=deduction.total,
+            cases=tuple([self._case(case) for case in deduction.cases]),
+            dead_end=deduction.dead_end and self._dead_end(deduction.dead_end),
+            suppose=suppose,
+            chain=chain,
+        )
+        # The words are made from the record. Nobody else has seen it yet, so they can go straight in.
+        step.__dict__["text"] = self._voice.text(step)
+        for change in changes:
+            self._narrow(*change)
+        return step
+
+    def _narrow(self, link: int, fewest: int, most: int) -> None:
+        if (more := fewest - self._low[link]) > 0:
+            self._low[link] = fewest
+            for end in self._board.ends[link]:
+                self._need[end] -= more
+        if most < self._high[link]:
+            self._high[link] = most
+
+    def _because(self, deduction: found.Deduction) -> Because:
+        chart, cap = self._chart, self._board.cap
+        lows, highs = dict(deduction.lows), dict(deduction.highs)
+        links = [
+            chart.link(at, lows.get(at, 0), highs.get(at, cap)) for at in chart.links_in_order(lows | highs)
+        ]
+        return Because(
+            islands=chart.named(deduction.islands), links=tuple(links), connected=deduction.connected
+        )
+
+    def _count(self, count: found.Count) -> Count:
+        order = self._chart.order
+        outlets = [self._outlet(outlet) for outlet in sorted(count.outlets, key=lambda each: order[each[1]])]
+        return Count(at=self._chart.names[count.island], need=count.need, outlets=tuple(outlets))
+
+    def _outlet(self, outlet: found.Outlet) -> Outlet:
+        link, to, drawn, room, cause = outlet
+        limit = self._plainest_cause(link, to, drawn, room) if cause == "link" else cause
+        if (record := self._outlets.get(key := (to, drawn, room, limit))) is None:
+            record = self._outlets[key] = Outlet(
+                to=self._chart.names[to], drawn=drawn, room=room, limit=limit
+            )
+        return record
+
+    def _plainest_cause(self, link: int, to: int, drawn: int, room: int) -> Limit:
+        """Of the reasons for a link's own limit, the one that a reader can see on the board."""
+        if drawn + room == self._board.cap:
+            return "cap"
+        if not room:
+            if self._need[to] <= 0:
+                return "neighbour"
+            if not drawn and any([self._low[other] for other in self._board.crossing[link]]):
+                return "blocked"
+        return "earlier"
+
+    def _case(self, case: found.Case) -> Case:
+        chart = self._chart
+        used: dict[int, int] = {}
+        for link, more in case.added:
+            for end in self._board.ends[link]:
+                used[end] = used.get(end, 0) + more
+        return Case(
+            added=self._additions(case.added),
+            crossed=tuple(map(chart.ends, chart.links_in_order(case.crossed))),
+            finished=chart.named(island for island, more in used.items() if more == self._need[island]),
+            forced=tuple(
+                Forced(count=self._count(forced.tally), added=self._additions(forced.added, case.added))
+                for forced in case.forced
+            ),
+            dead_end=self._dead_end(case.dead_end),
+        )
+
+    def _additions(
+        self, added: Sequence[found.Bridges], on_top_of: Sequence[found.Bridges] = ()
+    ) -> tuple[Addition, ...]:
+        mores, under = dict(added), dict(on_top_of)
+        return tuple(
+            Addition(a=a, b=b, drawn=self._low[link] + under.get(link, 0), more=mores[link])
+            for link in self._chart.links_in_order(mores)
+            for a, b in [self._chart.ends(link)]
+        )
+
+    def _dead_end(self, dead_end: found.DeadEnd) -> DeadEnd:
+        chart = self._chart
+        return DeadEnd(
+            kind=dead_end.kind,
+            count=dead_end.tally and self._count(dead_end.tally),
+            group=chart.named(dead_end.group),
+            links=tuple(map(chart.ends, chart.links_in_order(dead_end.links))),
+            total=dead_end.total,
+        )

@@ -1,0 +1,65 @@
+"""What a puzzle with no solution might have been meant to be."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from hashi_tutor.limits import MAX_BRIDGES
+from hashi_tutor.puzzle import Puzzle
+from hashi_tutor.results import Repairs, Typo
+from hashi_tutor.rules import dead_ends
+from hashi_tutor.rules.board import Board
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.pursuit import OutOfTimeError, check_time
+from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.teaching.sat import two_solutions
+
+# Suggestions are a courtesy, and may not hold up the verdict for longer than this.
+SECONDS = 5.0
+
+
+def find_repairs(chart: Chart, suspects: Iterable[int], deadline: float) -> Repairs:
+    """Only an island whose number the contradiction uses can be the typo, so those are the suspects."""
+    deadline = min(deadline, time.monotonic() + SECONDS)
+    board = chart.board
+    cap = None
+    found: list[tuple[int, int]] = []
+    with suppress(OutOfTimeError):
+        if isinstance(chart.puzzle, Puzzle):
+            cap = _higher_cap(board, deadline)
+        for island in suspects:
+            found.extend((island, change) for change in _mending_changes(board, island, deadline))
+    shown = {island.at: island.number or 0 for island in chart.puzzle.islands}
+    found.sort(key=lambda typo: (abs(typo[1]), chart.order[typo[0]]))
+    typos = [Typo(at=chart.names[island], number=shown[chart.names[island]] + by) for island, by in found]
+    return Repairs(typos=tuple(typos), max_bridges=cap)
+
+
+def _higher_cap(board: Board, deadline: float) -> int | None:
+    """Many a broken board can be solved with more bridges, so it takes a sign that they were meant."""
+    too_big = any(
+        (n or 0) > board.cap * len(links) for n, links in zip(board.numbers, board.around, strict=True)
+    )
+    for cap in range(board.cap + 1, MAX_BRIDGES + 1):
+        if found := _count_solutions(board.varied(board.numbers, cap), deadline):
+            return cap if too_big or found == 1 else None
+    return None
+
+
+def _mending_changes(board: Board, island: int, deadline: float) -> Iterator[int]:
+    number = board.numbers[island]
+    if number is None:
+        return
+    numbers = list(board.numbers)
+    for other in range(1, board.cap * len(board.around[island]) + 1):
+        numbers[island] = other
+        if other != number and _count_solutions(board.varied(numbers, board.cap), deadline) == 1:
+            yield other - number
+
+
+def _count_solutions(board: Board, deadline: float) -> int:
+    check_time(deadline)
+    position = Position(board)
+    if any(dead_ends.find_near(position, range(board.size))):
+        return 0
+    return len(two_solutions(position, deadline))

@@ -1,0 +1,87 @@
+"""The whole walkthrough of a position, and the bare verdict on a puzzle."""
+
+from collections.abc import Iterable, Sequence
+
+from hashi_tutor.limits import DEFAULT_TIME_LIMIT
+from hashi_tutor.puzzle import AnyPuzzle
+from hashi_tutor.results import Check, Repairs, Stopped, Walkthrough
+from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.rules.ladder import LADDER, Rule
+from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.pursuit import OutOfTimeError
+from hashi_tutor.teaching.attempt import VERDICTS, Attempt
+from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.teaching.choices import allowed_rules, deadline_after
+from hashi_tutor.teaching.rating import rate_chart, rating_of
+from hashi_tutor.teaching.recorder import Recorder
+from hashi_tutor.teaching.refuting import refute
+from hashi_tutor.teaching.repairs import find_repairs
+from hashi_tutor.teaching.sat import two_solutions
+from hashi_tutor.words.voice import Voice
+
+
+def solve(
+    puzzle: AnyPuzzle,
+    *,
+    rules: Iterable[str] | None = None,
+    max_level: str | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+) -> Walkthrough:
+    """Work from the puzzle's marks to its solution, to a contradiction, or as far as the rules go."""
+    allowed, deadline = allowed_rules(rules, max_level), deadline_after(time_limit)
+    chart = Chart(puzzle)
+    marks = chart.bounds(puzzle.links)
+    attempt = Attempt(Position(chart.board, marks), chart.places, allowed, deadline)
+    attempt.finish()
+    rating = rating_of(attempt) if not marks and allowed == LADDER else rate_chart(chart, LADDER, deadline)
+    deductions: Sequence[Deduction] = [turn.deduction for turn in attempt.turns]
+    stopped, repairs = attempt.stopped, None
+    if attempt.verdict == "none":
+        argument, stopped = _argue(Position(chart.board, marks), allowed, deadline)
+        deductions = argument or deductions
+        if rating.verdict == "none":
+            repairs = _repairs(chart, () if marks else argument, deadline)
+    voice = Voice(puzzle)
+    walkthrough = Walkthrough(
+        puzzle=puzzle,
+        verdict=attempt.verdict,
+        steps=Recorder(chart, voice, marks).record(deductions),
+        solutions=tuple(map(chart.solution, attempt.solutions)),
+        stopped=stopped,
+        rating=rating,
+        repairs=repairs,
+    )
+    return walkthrough.model_copy(update={"text": voice.say("verdicts", "walkthrough", walkthrough)})
+
+
+def check(puzzle: AnyPuzzle, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Check:
+    """Whether the puzzle has no, one or several solutions, ignoring any marks."""
+    deadline = deadline_after(time_limit)
+    chart = Chart(puzzle)
+    try:
+        solutions = two_solutions(Position(chart.board), deadline)
+    except OutOfTimeError:
+        result = Check(puzzle=puzzle, verdict="undecided", solutions=(), stopped="time")
+    else:
+        repairs = None
+        if not solutions:
+            argument, _ = _argue(Position(chart.board), allowed_rules(None, "hard"), deadline)
+            repairs = _repairs(chart, argument, deadline)
+        shown = tuple(map(chart.solution, solutions))
+        result = Check(puzzle=puzzle, verdict=VERDICTS[len(shown)], solutions=shown, repairs=repairs)
+    return result.model_copy(update={"text": Voice(puzzle).say("verdicts", "check", result)})
+
+
+def _argue(
+    position: Position, rules: Sequence[Rule], deadline: float
+) -> tuple[tuple[Deduction, ...], Stopped | None]:
+    try:
+        argument = refute(position, rules, deadline)
+    except OutOfTimeError:
+        return (), "time"
+    return argument, None if argument else "rules"
+
+
+def _repairs(chart: Chart, argument: Sequence[Deduction], deadline: float) -> Repairs:
+    cited = {island: None for step in reversed(argument) for island in step.islands}
+    return find_repairs(chart, cited if argument else range(chart.board.size), deadline)

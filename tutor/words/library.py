@@ -1,0 +1,57 @@
+"""Finding and compiling templates: our own, a user's in their place, and either in the words of a web."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from hashi_tutor import templates
+from hashi_tutor.words import facts, grammar
+
+BUILT_IN = Path(templates.__file__).parent
+
+_WEB_WORDS = {"an island": "a knot", "island": "knot", "bridge": "thread", "network": "web", "link": "line"}
+_WEB_WORDS |= {grammar.opening(grid): grammar.opening(web) for grid, web in _WEB_WORDS.items()}
+_GRID_WORD = re.compile(rf"(?<![-/\w])({'|'.join(_WEB_WORDS)})(?=s?\b)")
+
+
+class _WebWords(Extension):
+    """Swaps words in the templates and not in their output, so a user's own text is never touched."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type in ("data", "string"):
+                yield token._replace(value=_GRID_WORD.sub(lambda word: _WEB_WORDS[word[1]], token.value))
+            else:
+                yield token
+
+
+class Library:
+    def __init__(self, is_web: bool, folder: Path | None) -> None:
+        self.environment = Environment(
+            loader=FileSystemLoader([folder, BUILT_IN] if folder else BUILT_IN, encoding="utf-8-sig"),
+            extensions=[_WebWords] if is_web else [],
+            undefined=StrictUndefined,
+            auto_reload=False,
+            keep_trailing_newline=True,
+            optimized=False,
+        )
+        self.environment.filters.update(grammar.FILTERS | facts.FILTERS)
+        self._fallback = built_in(is_web) if folder else None
+        self._macros: dict[tuple[str, str], Callable[..., str] | None] = {}
+
+    def macro(self, file: str, name: str) -> Callable[..., str] | None:
+        """A user's file need hold only the macros that it changes."""
+        if (file, name) not in self._macros:
+            macro = getattr(self.environment.get_template(f"{file}.j2").module, name, None)
+            self._macros[file, name] = macro or (self._fallback and self._fallback.macro(file, name))
+        return self._macros[file, name]
+
+
+@cache
+def built_in(is_web: bool) -> Library:
+    return Library(is_web, None)
