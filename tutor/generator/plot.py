@@ -1,0 +1,56 @@
+"""Islands and bridges cell by cell, for finding where one more island can go."""
+
+from hashi_tutor.cells import Cell
+from hashi_tutor.generator.dice import Dice
+from hashi_tutor.generator.network import some_bridges
+from hashi_tutor.geometry import water_between
+
+Span = tuple[Cell, Cell]  # upper or left end first
+
+_DIRECTIONS = (1, 0), (0, 1), (-1, 0), (0, -1)
+
+
+class Plot:
+    def __init__(self, width: int, height: int, cap: int) -> None:
+        self.width, self.height, self.cap = width, height, cap
+        self.islands: set[Cell] = set()
+        self.spans: dict[Span, int] = {}
+        self._over: dict[Cell, Span] = {}
+
+    def join(self, a: Cell, b: Cell, count: int) -> None:
+        span = (a, b) if a < b else (b, a)
+        self.spans[span] = count
+        self._over.update(dict.fromkeys(water_between(*span), span))
+
+    def settle(self, cell: Cell, dice: Dice) -> bool:
+        """Put an island here and join it to the network, unless it would touch one or can reach none."""
+        x, y = cell
+        if cell in self.islands or any((x + dx, y + dy) in self.islands for dx, dy in _DIRECTIONS):
+            return False
+        if span := self._over.pop(cell, None):
+            del self.spans[span]
+            ends = list(span)
+        else:
+            seen = [found for way in dice.shuffled(_DIRECTIONS) if (found := self._sight(cell, way))]
+            ends = sorted(seen, key=lambda end: abs(end[0] - x) + abs(end[1] - y))[:1]
+            if not ends:
+                return False
+        self.islands.add(cell)
+        for end in ends:
+            self.join(cell, end, some_bridges(self.cap, dice))
+        return True
+
+    def bare_edges(self) -> list[list[Cell]]:
+        """The cells along each edge that has no island."""
+        rows = [[(x, y) for x in range(self.width)] for y in (0, self.height - 1)]
+        columns = [[(x, y) for y in range(self.height)] for x in (0, self.width - 1)]
+        return [edge for edge in rows + columns if self.islands.isdisjoint(edge)]
+
+    def _sight(self, cell: Cell, direction: Cell) -> Cell | None:
+        """The island in this direction, if no bridge is in the way."""
+        while True:
+            x, y = cell = cell[0] + direction[0], cell[1] + direction[1]
+            if cell in self.islands:
+                return cell
+            if cell in self._over or not (0 <= x < self.width and 0 <= y < self.height):
+                return None

@@ -1,0 +1,74 @@
+"""Refusing what makes no sense, and what no search could find."""
+
+from hashi_tutor.errors import GenerationError, InputError
+from hashi_tutor.generator.target import Target
+from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SIDE, MAX_SPOKES
+from hashi_tutor.rules.ladder import LADDER, RANK
+
+# Rules that only cross links off, which can never finish a puzzle.
+CLOSING_RULES = ("finished-island", "crossing-block")
+# Where a link holds one bridge, full house says all that these could.
+_NEED_DOUBLES = ("one-short-of-full", "exact-fit", "leftover")
+
+
+def check_grid(width: int, height: int, density: float, cap: int, target: Target) -> int:
+    """Returns how many islands the board is to have."""
+    _check_whole("the width", width, 1, MAX_SIDE)
+    _check_whole("the height", height, 1, MAX_SIDE)
+    _check_whole("the most bridges on a link", cap, 1, MAX_BRIDGES)
+    _check_share("the density", density)
+    if not density:
+        raise InputError("the density must be above 0")
+    _check_rule(target, cap)
+    if min(width, height) < 3:
+        raise GenerationError(f"a {width}x{height} board is too narrow; each side must be 3 or more")
+    islands = max(round(density * width * height), 3)
+    if islands > width * height // 2:
+        raise GenerationError(
+            f"{islands} islands cannot be joined on a {width}x{height} board without touching"
+        )
+    if (islands < 4 and target.easiest > RANK["last-neighbour"]) or (
+        islands < 5 and target.easiest > RANK["isolated-pair"]
+    ):
+        raise GenerationError(
+            f"{islands} islands are too few for a puzzle {target.words}; ask for a larger or denser board"
+        )
+    return islands
+
+
+def check_web(rings: int, spokes: int, hub: bool, unknown: float, target: Target) -> int:
+    """Returns how many knots are to show "?"."""
+    _check_whole("the number of rings", rings, 1, MAX_RINGS)
+    _check_whole("the number of spokes", spokes, 3, MAX_SPOKES)
+    _check_share("the share of unknown knots", unknown)
+    _check_rule(target, cap=1)
+    knots = rings * spokes + bool(hub)
+    hidden = round(unknown * knots)
+    if hidden == knots:
+        raise GenerationError('a web of nothing but "?" knots has several solutions')
+    return hidden
+
+
+def check_seed(seed: int) -> None:
+    if not isinstance(seed, int) or isinstance(seed, bool):
+        raise InputError(f"the seed must be a whole number, not {seed!r}")
+
+
+def _check_rule(target: Target, cap: int) -> None:
+    if target.easiest != target.hardest:
+        return
+    rule = LADDER[target.hardest].id
+    if rule in CLOSING_RULES:
+        raise GenerationError(f"{rule} draws no bridge, so it is never a puzzle's hardest rule")
+    if cap == 1 and rule in _NEED_DOUBLES:
+        raise GenerationError(f"{rule} is never needed where a link holds only one bridge or thread")
+
+
+def _check_whole(what: str, value: int, least: int, most: int) -> None:
+    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+        raise InputError(f"{what} must be a whole number from {least} to {most}, not {value!r}")
+
+
+def _check_share(what: str, value: float) -> None:
+    if not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise InputError(f"{what} must be a number from 0 to 1, not {value!r}")

@@ -1,0 +1,36 @@
+"""What a puzzle's hardest rule is to be."""
+
+from typing import NamedTuple
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.rules.ladder import LADDER, RANK, Rule
+from hashi_tutor.teaching.choices import named_level, named_rule
+
+
+class Target(NamedTuple):
+    """A run of the ladder. Any rule in it will do."""
+
+    easiest: int
+    hardest: int
+    words: str
+
+    def accepts(self, rule_id: str | None) -> bool:
+        return rule_id is not None and self.easiest <= RANK[rule_id] <= self.hardest
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """All that the puzzle may need."""
+        return LADDER[: self.hardest + 1]
+
+
+def target_of(rule: str | None, level: str | None) -> Target:
+    """With neither, any puzzle that needs no what-if."""
+    if rule is not None and level is not None:
+        raise InputError("ask for a rule or a level, not both")
+    if rule is not None:
+        rank = RANK[named_rule(rule).id]
+        return Target(rank, rank, f"whose hardest rule is {rule}")
+    if level is not None:
+        ranks = [RANK[each.id] for each in LADDER if each.level == named_level(level)]
+        return Target(ranks[0], ranks[-1], f"of level {level}")
+    return Target(0, max(RANK[each.id] for each in LADDER if each.find), "with one solution")
