@@ -1,6 +1,7 @@
 """What each command answers. These records are also its JSON."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -20,6 +21,11 @@ class Result(Record):
     format: Literal[1] = 1
     # Where the puzzle came from. The command line fills this in.
     source: str = ""
+
+    def from_source(self, source: str) -> Self:
+        """The same result, and any result inside it, with this source."""
+        inner = {name: value.from_source(source) for name, value in self if isinstance(value, Result)}
+        return self.model_copy(update={"source": source, **inner})
 
 
 class Rating(Result):
@@ -123,3 +129,12 @@ class RuleInfo(Record):
     summary: str
     idea: str
     spot: str
+
+
+def differences(solutions: Sequence[Solution]) -> dict[tuple[str, str], tuple[int, int]]:
+    """The links on which two solutions disagree, with the bridges that each has there."""
+    if len(solutions) < 2:
+        return {}
+    first, second = ({(link.a, link.b): link.min for link in solution} for solution in solutions)
+    counts = {pair: (first.get(pair, 0), second.get(pair, 0)) for pair in first | second}
+    return {pair: both for pair, both in counts.items() if both[0] != both[1]}

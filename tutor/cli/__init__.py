@@ -1,1 +1,61 @@
-"""The command line."""
+"""The command line. It reads arguments, calls the library and prints."""
+
+import gc
+import sys
+from importlib import import_module
+
+import typer
+
+from hashi_tutor.cli import terminal
+from hashi_tutor.errors import GenerationError, HashiError
+
+# Each command, in the order of the help, and the module that has a function of its name.
+_COMMANDS = {
+    "explain": "explaining",
+    "solve": "solving",
+    "hint": "hinting",
+    "rate": "rating",
+    "check": "solving",
+    "convert": "converting",
+    "rules": "listing",
+    "lesson": "explaining",
+    "generate": "generating",
+    "stats": "describing",
+    "serve": "serving",
+}
+
+
+def main() -> None:
+    # A solve makes many small objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(100_000)
+    terminal.prepare()
+    try:
+        application(sys.argv[1:2])(prog_name="hashi-tutor")
+    except HashiError as error:
+        terminal.complain(str(error))
+        sys.exit(terminal.STOPPED if isinstance(error, GenerationError) else terminal.UNREADABLE)
+    except KeyboardInterrupt:
+        sys.exit(terminal.INTERRUPTED)
+
+
+def application(wanted: list[str]) -> typer.Typer:
+    """With only the wanted command if there is such a one, since loading the rest would slow a hint."""
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_options)
+    for name in [name for name in wanted if name in _COMMANDS] or _COMMANDS:
+        app.command(name)(getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), name))
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        terminal.show(f"hashi-tutor {version('hashi-tutor')}")
+        raise typer.Exit
+
+
+def _options(
+    version: bool = typer.Option(False, "--version", callback=_show_version, help="Show the version."),
+) -> None:
+    """A teacher of Hashi (Bridges) that gives the reason for every step."""

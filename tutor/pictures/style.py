@@ -1,7 +1,7 @@
 """The choices that a user has over pictures, and the colours of each theme."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from hashi_tutor.errors import InputError
 
@@ -81,3 +81,8 @@ class Style:
     @property
     def palette(self) -> Palette:
         return PALETTES[self.theme]
+
+
+def named_style(theme: str, scale: float) -> Style:
+    """From a user's words, which `Style` itself checks."""
+    return Style(cast(Theme, theme), scale)

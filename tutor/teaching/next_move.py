@@ -58,7 +58,7 @@ class _Survey(Pursuit):
 
 def _draws_on(position: Position) -> Callable[[Deduction], bool]:
     low = position.low
-    return lambda deduction: any([fewest > low[link] for link, fewest, _ in deduction.changes])
+    return lambda deduction: any(fewest > low[link] for link, fewest, _ in deduction.changes)
 
 
 def _growing_toolkits(rules: Sequence[Rule]) -> Iterator[Toolkit]:

@@ -36,7 +36,8 @@ class Recorder:
         if deduction.changes and not changes:
             return None
         changes.sort(key=lambda change: chart.link_order[change[0]])
-        suppose, chain = None, ()
+        suppose = None
+        chain: tuple[Step, ...] = ()
         if deduction.suppose:
             inner = Recorder(chart, self._voice, zip(range(len(low)), low, high, strict=True))
             inner._narrow(*deduction.suppose)
@@ -104,7 +105,7 @@ class Recorder:
         if not room:
             if self._need[to] <= 0:
                 return "neighbour"
-            if not drawn and any([self._low[other] for other in self._board.crossing[link]]):
+            if not drawn and any(self._low[other] for other in self._board.crossing[link]):
                 return "blocked"
         return "earlier"
 

@@ -48,7 +48,9 @@ class Library:
         """A user's file need hold only the macros that it changes."""
         if (file, name) not in self._macros:
             macro = getattr(self.environment.get_template(f"{file}.j2").module, name, None)
-            self._macros[file, name] = macro or (self._fallback and self._fallback.macro(file, name))
+            if macro is None and self._fallback:
+                macro = self._fallback.macro(file, name)
+            self._macros[file, name] = macro
         return self._macros[file, name]
 
 

@@ -1,0 +1,4 @@
+from hashi_tutor.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""`solve` and `check`."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from hashi_tutor import formats
+from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.limits import DEFAULT_TIME_LIMIT
+from hashi_tutor.puzzle import AnyPuzzle
+from hashi_tutor.results import Solution, Walkthrough, differences
+from hashi_tutor.teaching import solving
+from hashi_tutor.words import transcript
+from hashi_tutor.words.voice import Voice
+
+
+def solve(
+    puzzles: options.Puzzles,
+    as_json: options.Json = False,
+    rules: options.Rules = None,
+    max_level: options.MaxLevel = None,
+    time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
+    format: options.Format = None,
+    max_bridges: options.MaxBridges = None,
+    bridges: options.Bridges = None,
+    jobs: options.Jobs = 1,
+) -> None:
+    """Print the steps and the finished board."""
+    job = partial(_solve, inputs.reach(rules, max_level, time_limit), as_json)
+    batch.report(inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
+
+
+def check(
+    puzzles: options.Puzzles,
+    as_json: options.Json = False,
+    time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
+    format: options.Format = None,
+    max_bridges: options.MaxBridges = None,
+    bridges: options.Bridges = None,
+    jobs: options.Jobs = 1,
+) -> None:
+    """Say whether a puzzle has no, one or several solutions, ignoring any marks."""
+    job = partial(_check, inputs.reach(None, None, time_limit)["time_limit"], as_json)
+    batch.report(inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
+
+
+def _solve(reach: inputs.Reach, as_json: bool, source: str, puzzle: AnyPuzzle) -> batch.Report:
+    result = solving.solve(puzzle, **reach).from_source(source)
+    text = terminal.as_json(result) if as_json else "\n\n".join(filter(None, _walkthrough(result)))
+    return batch.Report(text, batch.status_of(result))
+
+
+def _check(time_limit: float, as_json: bool, source: str, puzzle: AnyPuzzle) -> batch.Report:
+    result = solving.check(puzzle, time_limit=time_limit).from_source(source)
+    if as_json:
+        return batch.Report(terminal.as_json(result), batch.status_of(result))
+    parts = [terminal.prose(result.text), *_solutions(puzzle, result.solutions)]
+    return batch.Report("\n\n".join(parts), batch.status_of(result))
+
+
+def _walkthrough(result: Walkthrough) -> Iterator[str]:
+    voice, puzzle = Voice(result.puzzle), result.puzzle
+    yield terminal.prose("\n".join(transcript.numbered(voice, result.steps)))
+    if result.stopped:
+        # Showing the answer would give away what the steps have not earned.
+        changes = [*puzzle.links, *(link for step in result.steps for link in step.changes)]
+        latest = {frozenset((link.a, link.b)): link for link in changes if link.min}
+        yield _drawing(puzzle, tuple(latest.values()))
+    else:
+        yield from _solutions(puzzle, result.solutions)
+    hardest = voice.about(result.rating.hardest_rule, "name") if result.rating.hardest_rule else ""
+    yield terminal.prose(f"{result.text} {voice.say('verdicts', 'rating', result.rating, hardest)}".strip())
+
+
+def _solutions(puzzle: AnyPuzzle, solutions: Sequence[Solution]) -> Iterator[str]:
+    yield from (_drawing(puzzle, solution) for solution in solutions)
+    if differing := differences(solutions):
+        yield terminal.prose(Voice(puzzle).say("verdicts", "differences", differing))
+
+
+def _drawing(puzzle: AnyPuzzle, bridges: Solution) -> str:
+    drawn = [link.model_copy(update={"max": puzzle.max_bridges}) for link in bridges]
+    return formats.draw_text(puzzle.with_links(drawn), unicode=terminal.has_unicode())

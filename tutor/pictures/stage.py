@@ -1,0 +1,188 @@
+"""A position that steps are played out on, giving the scenes for each."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from hashi_tutor.cells import named_cell
+from hashi_tutor.geometry import grid_crossings
+from hashi_tutor.pictures import framing
+from hashi_tutor.pictures.scene import Scene
+from hashi_tutor.pictures.sketch import Sketch
+from hashi_tutor.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
+from hashi_tutor.steps import Pair, Step, draws
+from hashi_tutor.words.voice import Voice
+
+_Bounds = dict[Pair, tuple[int, int]]
+
+
+class Stage:
+    """It starts from the puzzle's marks. Ask for a step's scenes first, and then `take` it."""
+
+    def __init__(self, puzzle: AnyPuzzle, voice: Voice | None = None) -> None:
+        self._puzzle = puzzle
+        self._voice = voice or Voice(puzzle)
+        pairs = puzzle.pairs()
+        self._pairs = {pair: pair for pair in pairs} | {(b, a): (a, b) for a, b in pairs}
+        self._crossing = _crossings(pairs) if isinstance(puzzle, Puzzle) else {}
+        self._needs = {
+            island.at: island.number - (isinstance(puzzle, WebPuzzle) and puzzle.is_outer(island.at))
+            for island in puzzle.islands
+            if island.number is not None
+        }
+        self._bounds: _Bounds = {}
+        # What really holds. It is the same as `_bounds` except inside a what-if.
+        self._real = self._bounds
+        self._marked = {self._pairs[link.a, link.b] for link in puzzle.links}
+        for link in puzzle.links:
+            self._narrow(link)
+
+    def take(self, step: Step) -> None:
+        for link in step.changes:
+            self._narrow(link)
+
+    def inside(self, step: Step) -> "Stage":
+        """The stage on which a what-if's chain is played. All that it adds is only supposed."""
+        inner = copy(self)
+        inner._bounds = dict(self._bounds)
+        if step.suppose:
+            inner._narrow(step.suppose)
+        return inner
+
+    def plain(self) -> Scene:
+        return self.sketch().scene()
+
+    def sketch(self) -> Sketch:
+        """The position. A limit is left out where a finished island or a bridge across it says as much."""
+        needs, cap = dict(self._needs), self._puzzle.max_bridges
+        spans = {}
+        for pair, (low, _) in self._real.items():
+            needs.update({end: needs[end] - low for end in pair if low and end in needs})
+        for pair, (low, high) in self._bounds.items():
+            real_low, real_high = self._real.get(pair, (0, cap))
+            span: dict[str, object] = {"known": real_low, "supposed": low - real_low} if low else {}
+            if high < cap and (self._is_news(pair, needs) or (not high and pair in self._marked)):
+                span.update(limit=high, limit_standing="known" if high == real_high else "supposed")
+            spans[pair] = span
+        sketch = Sketch(self._puzzle, needs, self._pairs)
+        sketch.spans.update(spans)
+        return sketch
+
+    def panels(self, step: Step, conclude: bool = True) -> list[Scene]:
+        """One scene, or one for each thing tried and one for what follows."""
+        if step.chain:
+            trials = [self._what_if(step)]
+        elif step.cases and (
+            draws(step) or step.cases[1:] or step.cases[0].added[1:] or step.cases[0].forced
+        ):
+            trials = [self._trial(step, index) for index in range(len(step.cases))]
+        else:
+            return self._framed([self._argument(step, conclude)])
+        if conclude and (draws(step) or trials[1:]):
+            trials.append(self._outcome(step))
+        elif conclude:
+            # A second board only to show one cross would halve the size of the argument.
+            trials[0].caption += " " + self._voice.conclusion(step)
+        return self._framed(trials)
+
+    def run(self, steps: Sequence[Step], numbered: bool = True) -> Scene:
+        """Several routine steps in one scene."""
+        sketch = self.sketch()
+        for number, step in enumerate(steps, 1):
+            sketch.numbered(step, str(number) if numbered else "", "new")
+        return sketch.scene(framing.view_of(self._puzzle, sketch.action))
+
+    def consequences(self, steps: Sequence[Step]) -> Sketch:
+        """A run that ends in a contradiction, numbered to match its list."""
+        sketch = self.sketch()
+        for number, step in enumerate(steps[:-1], 1):
+            sketch.numbered(step, str(number), "supposed")
+        if end := steps[-1].dead_end:
+            sketch.dead_end(end)
+            if steps[1:]:
+                marked = (
+                    sketch.spot(steps[-1].focus[0]) if end.kind != "crossed" else sketch.span(*end.links[0])
+                )
+                marked["label"] = ",".join(filter(None, [marked.get("label"), str(len(steps))]))
+        return sketch
+
+    def _argument(self, step: Step, conclude: bool) -> Sketch:
+        sketch = self.sketch()
+        for count in step.counts:
+            sketch.count(count)
+            sketch.spot(count.at, role="cited")
+            if not (count.outlets or step.cases):
+                sketch.routes(step.group, count.at)
+        if not step.cases:
+            sketch.shade(step.group)
+        for case in step.cases:
+            sketch.case(case)
+        if step.dead_end:
+            sketch.dead_end(step.dead_end)
+        elif step.because.islands or step.because.connected:
+            sketch.focus(step.focus)
+        else:
+            for link in step.because.links:
+                sketch.span(link.a, link.b, cited=True)
+        if conclude:
+            self._conclude(sketch, step)
+        return sketch
+
+    def _trial(self, step: Step, index: int) -> Sketch:
+        sketch = self.sketch()
+        sketch.case(step.cases[index])
+        if step.counts:
+            sketch.focus(step.focus)
+        sketch.caption = self._voice.say("captions", "trial", step, index)
+        return sketch
+
+    def _what_if(self, step: Step) -> Sketch:
+        sketch = self.inside(step).consequences(step.chain)
+        if (supposed := step.suppose) is not None:
+            span = sketch.span(supposed.a, supposed.b)
+            if supposed.max < step.before[0].max:
+                span.update(limit=supposed.max, limit_standing="supposed")
+            span["label"] = ",".join(filter(None, ["if", span.get("label")]))
+        sketch.caption = self._voice.say("captions", "what_if", step)
+        return sketch
+
+    def _outcome(self, step: Step) -> Sketch:
+        sketch = self.sketch()
+        for count in step.counts:
+            sketch.count(count)
+        sketch.focus(step.focus)
+        self._conclude(sketch, step)
+        sketch.caption = self._voice.conclusion(step)
+        return sketch
+
+    def _conclude(self, sketch: Sketch, step: Step) -> None:
+        for was, now in zip(step.before, step.changes, strict=True):
+            sketch.change(was, now, "new")
+
+    def _framed(self, sketches: list[Sketch]) -> list[Scene]:
+        action = set().union(*(sketch.action for sketch in sketches))
+        view = framing.view_of(self._puzzle, action, len(sketches))
+        scenes = [sketch.scene(view) for sketch in sketches]
+        heart = set().union(*(sketch.heart for sketch in sketches))
+        # A group may sprawl over a large board. Then the place where the argument turns gets a close-up.
+        if heart and framing.is_large(self._puzzle) and framing.extent(action) > 1.5 * framing.WHOLE_BOARD:
+            close = framing.view_of(self._puzzle, heart)
+            return [scenes[0], *(sketch.scene(close) for sketch in sketches)]
+        return scenes
+
+    def _narrow(self, link: Link) -> None:
+        pair = self._pairs[link.a, link.b]
+        low, high = self._bounds.get(pair, (0, link.max))
+        self._bounds[pair] = max(low, link.min), min(high, link.max)
+
+    def _is_news(self, pair: Pair, needs: dict[str, int]) -> bool:
+        if any(needs.get(end, 1) <= 0 for end in pair):
+            return False
+        return not any(self._bounds.get(other, (0, 0))[0] for other in self._crossing.get(pair, ()))
+
+
+def _crossings(pairs: list[Pair]) -> dict[Pair, list[Pair]]:
+    crossing: dict[Pair, list[Pair]] = {}
+    for one, other in grid_crossings((named_cell(a), named_cell(b)) for a, b in pairs):
+        crossing.setdefault(pairs[one], []).append(pairs[other])
+        crossing.setdefault(pairs[other], []).append(pairs[one])
+    return crossing

@@ -1,0 +1,127 @@
+"""Writing files without ever replacing or deleting one that we did not write."""
+
+import hashlib
+import json
+import os
+import shutil
+import struct
+import tempfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+
+from hashi_tutor.errors import OutputError
+
+# For each file that we wrote in a folder, its digests: one, or two while it is being replaced.
+MANIFEST = ".hashi-tutor.json"
+_STAGING = ".hashi-tutor-partial"
+
+_Digests = dict[str, list[str]]
+
+_SEAL_KEY = b"Software\0hashi-tutor "
+_SEAL_LENGTH = 12 + len(_SEAL_KEY) + 64
+_PNG_END = 12
+
+
+def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Put the files in place in the order given, and then remove those of ours that are now stale.
+
+    All is written aside first, so a full disk changes nothing. A page that comes after its pictures
+    is whole at every moment, as long as a picture's name changes with what it shows.
+    """
+    with _reporting(folder):
+        if os.path.lexists(folder) and not folder.is_dir():
+            raise OutputError(f"{folder} is not a folder")
+        old = _read_manifest(folder)
+        new = {name: [_digest(content)] for name, content in files.items()}
+        both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
+        for name in files:
+            if os.path.lexists(folder / name) and not _is_ours(folder / name, both[name]):
+                cause = (
+                    "has been changed since hashi-tutor wrote it" if name in old else "is not hashi-tutor's"
+                )
+                raise OutputError(f"{folder / name} {cause}; move it, or choose another folder")
+        with _staging(folder) as staging:
+            batch = [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(new))]
+            for index, (name, content) in enumerate(batch):
+                (folder / name).parent.mkdir(exist_ok=True)
+                (staging / str(index)).write_bytes(content)
+            for index, (name, _) in enumerate(batch[:-1]):
+                (staging / str(index)).replace(folder / name)
+            for name in old.keys() - new.keys():
+                if _is_ours(folder / name, old[name]):
+                    (folder / name).unlink()
+            (staging / str(len(batch) - 1)).replace(folder / MANIFEST)
+
+
+def save_picture(path: Path, png: bytes) -> None:
+    """A lone picture has no manifest, so it carries its own digest in a text chunk."""
+    with _reporting(path):
+        if os.path.lexists(path) and not _is_sealed(path):
+            raise OutputError(
+                f"{path} exists and is not a picture that hashi-tutor drew; choose another name"
+            )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=path.parent) as aside:
+            Path(aside, "picture").write_bytes(_sealed(png))
+            Path(aside, "picture").replace(path)
+
+
+@contextmanager
+def _reporting(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(f"{place} cannot be written: {error.strerror or error}") from None
+
+
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """Numbered files in it can only be left over from a run that was killed."""
+    staging = folder / _STAGING
+    if staging.is_dir() and all(path.name.isdecimal() for path in staging.iterdir()):
+        shutil.rmtree(staging)
+    staging.mkdir(parents=True)
+    try:
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _is_ours(path: Path, digests: list[str]) -> bool:
+    return not path.is_symlink() and path.is_file() and _digest(path.read_bytes()) in digests
+
+
+def _manifest(files: _Digests) -> bytes:
+    return json.dumps({"format": 1, "files": files}, indent=1, sort_keys=True).encode() + b"\n"
+
+
+def _read_manifest(folder: Path) -> _Digests:
+    path = folder / MANIFEST
+    if not os.path.lexists(path):
+        return {}
+    with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        files = {
+            name: list(map(str, digests)) for name, digests in json.loads(path.read_bytes())["files"].items()
+        }
+        if not any(PurePosixPath(name).is_absolute() or ".." in name for name in files):
+            return files
+    raise OutputError(f"{path} is not a list of files as hashi-tutor writes it; choose another folder")
+
+
+def _sealed(png: bytes) -> bytes:
+    body = b"tEXt" + _SEAL_KEY + _digest(png).encode()
+    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    return png[:-_PNG_END] + chunk + png[-_PNG_END:]
+
+
+def _is_sealed(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    content = path.read_bytes()
+    return content == _sealed(content[: -_SEAL_LENGTH - _PNG_END] + content[-_PNG_END:])
