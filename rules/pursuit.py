@@ -55,6 +55,8 @@ class Pursuit:
         self._order = count()
         # When each island was last looked at. Whatever was found there earlier is out of date.
         self._looked: dict[int, int] = {}
+        # When a link at each island last changed. What cites it from before would quote a stale number.
+        self._moved: dict[int, int] = {}
 
     def follow(self, toolkit: Toolkit) -> tuple[Deduction, ...]:
         """Go as far as these rules do within the limit. Returns the shortest run to a goal so far."""
@@ -120,17 +122,23 @@ class Pursuit:
             yield from dead_ends.find_odd(self.position)
 
     def _take_cheapest(self) -> bool:
-        position = self.position
+        """Returns whether there is anything new to look at."""
+        position, moved = self.position, self._moved
         while self._waiting:
             cost, _, order, behind, deduction = heappop(self._waiting)
             if cost >= self.limit:
                 self._waiting.clear()
             elif order > self._looked.get(deduction.focus[0], -1):
-                if position.narrows(deduction.changes):
+                is_stale = any(moved.get(island, -1) > order for island in deduction.islands)
+                if not is_stale and position.narrows(deduction.changes):
                     self.trail.take(deduction, behind)
+                    now = next(self._order)
+                    moved.update(
+                        {end: now for link, _, _ in deduction.changes for end in position.board.ends[link]}
+                    )
                     return True
-                # Another step has made some of its changes. Looking there again will find the rest.
-                if deduction.changes[1:] and deduction.focus[0] not in position.touched:
+                # Another step has overtaken it. Looking there again will find whatever is left.
+                if is_stale or deduction.changes[1:]:
                     position.touched.append(deduction.focus[0])
                     return True
         return False

@@ -4,8 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hashi_tutor.articles.lessons import lesson
+    from hashi_tutor.articles.options import Options
+    from hashi_tutor.articles.saved import load_walkthrough
+    from hashi_tutor.articles.walkthroughs import explain
     from hashi_tutor.errors import GenerationError, HashiError, InputError, OutputError
     from hashi_tutor.formats import add_marks, convert, load, parse
+    from hashi_tutor.generator import generate, generate_web
     from hashi_tutor.puzzle import Island, Link, Puzzle, WebPuzzle
     from hashi_tutor.results import Check, Hint, Rating, RuleInfo, Walkthrough
     from hashi_tutor.steps import Step
@@ -22,6 +27,7 @@ __all__ = [
     "InputError",
     "Island",
     "Link",
+    "Options",
     "OutputError",
     "Puzzle",
     "Rating",
@@ -32,9 +38,14 @@ __all__ = [
     "add_marks",
     "check",
     "convert",
+    "explain",
+    "generate",
+    "generate_web",
     "hint",
+    "lesson",
     "list_rules",
     "load",
+    "load_walkthrough",
     "parse",
     "rate",
     "solve",
@@ -42,8 +53,13 @@ __all__ = [
 
 # Each name is imported on first use, so that a hint never waits for Pillow or a rating for Jinja.
 _HOMES = {
+    "articles.lessons": ("lesson",),
+    "articles.options": ("Options",),
+    "articles.saved": ("load_walkthrough",),
+    "articles.walkthroughs": ("explain",),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
     "formats": ("add_marks", "convert", "load", "parse"),
+    "generator": ("generate", "generate_web"),
     "puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
     "results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),
     "steps": ("Step",),

@@ -1,5 +1,6 @@
 """One step of an argument, with its justification and all that its words and picture are made from."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from hashi_tutor.puzzle import Link, Record
@@ -113,3 +114,21 @@ def draws(step: Step) -> bool:
 def length(step: Step) -> int:
     """How many steps a reader must follow, counting those in chains."""
     return 1 + sum(map(length, step.chain))
+
+
+def without_repeats(steps: Iterable[Step]) -> tuple[Step, ...]:
+    """Steps from one position as a single run, in which each changes only what no earlier one has."""
+    known: dict[Pair, Link] = {}
+    run = []
+    for step in steps:
+        before, changes = [], []
+        for was, now in zip(step.before, step.changes, strict=True):
+            was = known.get((now.a, now.b), was)
+            now = Link(a=now.a, b=now.b, min=max(was.min, now.min), max=min(was.max, now.max))
+            if now != was:
+                before.append(was)
+                changes.append(now)
+                known[now.a, now.b] = now
+        if changes:
+            run.append(step.model_copy(update={"before": tuple(before), "changes": tuple(changes)}))
+    return tuple(run)

@@ -12,7 +12,7 @@ from hashi_tutor.rules.ladder import Rule, hardest
 from hashi_tutor.rules.position import Bound, Position
 from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.rules.what_if import Search
-from hashi_tutor.steps import Step, additions
+from hashi_tutor.steps import Step, additions, without_repeats
 from hashi_tutor.teaching import next_move
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.checker import is_solution
@@ -88,7 +88,7 @@ class _Tutor:
             if not runs[0]:
                 return self.stopped("rules")
         moves = [self._advice(self._recorder().record(run)) for run in runs]
-        return self._list(moves, runs) if all_moves else self._answer("hint", **dict(moves[0]))
+        return self._list(moves) if all_moves else self._answer("hint", **dict(moves[0]))
 
     def _advice(self, steps: tuple[Step, ...]) -> Advice:
         level = self._level
@@ -104,11 +104,11 @@ class _Tutor:
             draw=self._to_draw(steps[-1:]) if level == MOVE else (),
         )
 
-    def _list(self, moves: list[Advice], runs: list[next_move.Run]) -> Hint:
+    def _list(self, moves: list[Advice]) -> Hint:
         if self._level < REASONING:
             # At these levels two moves at one island may read the same.
             moves = list(dict.fromkeys(moves))
-        steps = self._recorder().record(step for run in runs for step in run) if self._level == MOVE else ()
+        steps = without_repeats(step for move in moves for step in move.steps)
         return self._answer(
             "hint",
             transcript.listing(self._voice, [move.text for move in moves]),

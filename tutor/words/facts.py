@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from hashi_tutor.cells import named_cell
+from hashi_tutor.geometry import HUB, reading_order
 from hashi_tutor.puzzle import AnyPuzzle, WebPuzzle
 from hashi_tutor.steps import Addition, Count, Outlet, Step, additions, length
 
@@ -73,6 +75,10 @@ def begun(counts: Iterable[Count], board: Facts) -> bool:
     return any(count.need != board.number[count.at] for count in counts)
 
 
+def in_order(islands: Iterable[str]) -> list[str]:
+    return sorted(islands, key=lambda at: (-1, 0) if at == HUB else reading_order(named_cell(at)))
+
+
 def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
     found: dict[tuple[int, int], Share] = {}
     for drawn, more, to in entries:
@@ -83,6 +89,7 @@ def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
 FILTERS: dict[str, Callable[..., Any]] = {
     "additions": additions,
     "begun": begun,
+    "in_order": in_order,
     "limits": limits,
     "room": room,
     "rooms": rooms,

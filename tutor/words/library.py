@@ -1,15 +1,18 @@
 """Finding and compiling templates: our own, a user's in their place, and either in the words of a web."""
 
 import re
+import traceback
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from hashi_tutor import templates
+from hashi_tutor.errors import HashiError, InputError
 from hashi_tutor.words import facts, grammar
 
 BUILT_IN = Path(templates.__file__).parent
@@ -57,3 +60,42 @@ class Library:
 @cache
 def built_in(is_web: bool) -> Library:
     return Library(is_web, None)
+
+
+def check_overrides(folder: Path) -> None:
+    """A folder that overrides nothing is a slip, which would otherwise pass in silence."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder of templates")
+    ours = (
+        path.relative_to(BUILT_IN)
+        for pattern in ("*.j2", "article/*.css")
+        for path in BUILT_IN.rglob(pattern)
+    )
+    if not any((folder / name).is_file() for name in ours):
+        raise InputError(
+            f"{folder} holds no file with the name of one of ours, such as rules/full-house.j2; ours are in {BUILT_IN}"
+        )
+
+
+@contextmanager
+def reporting_faults(folder: Path | None) -> Iterator[None]:
+    """A user's template can fail in any way, and then the error must name its file and line."""
+    try:
+        yield
+    except HashiError:
+        raise
+    except Exception as error:
+        if folder is None:
+            raise
+        if isinstance(error, TemplateSyntaxError):
+            raise InputError(f"{error.filename}: line {error.lineno}: {error.message}") from None
+        raise InputError(f"{_place_in(Path(folder), error)}: {error}") from None
+
+
+def _place_in(folder: Path, error: Exception) -> str:
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        template = frame.f_globals.get("__jinja_template__")
+        path = Path(frame.f_code.co_filename)
+        if path.resolve().is_relative_to(folder.resolve()) and path.suffix == ".j2":
+            return f"{path}: line {template.get_corresponding_lineno(line) if template else line}"
+    return f"the templates in {folder}"

@@ -1,0 +1,102 @@
+"""Passages put into words and figures, ready for a page template."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hashi_tutor.articles.album import Album, Figure
+from hashi_tutor.articles.pacing import Passage, needs_own_figure
+from hashi_tutor.pictures.stage import Stage
+from hashi_tutor.steps import Step
+from hashi_tutor.words.voice import Voice
+
+
+class Argument(NamedTuple):
+    """One step in full. A what-if has its chain, and then its conclusion."""
+
+    step: Step
+    name: str
+    # The rule in general, the first time that it appears.
+    idea: str
+    text: str
+    chain: tuple["Argument", ...]
+    conclusion: str
+    figure: Figure | None
+
+
+class Routine(NamedTuple):
+    """A run of steps in one paragraph, numbered as in its figure."""
+
+    lead: str
+    sentences: tuple[str, ...]
+    figure: Figure
+
+
+class Teller:
+    def __init__(self, stage: Stage, voice: Voice, album: Album, detail: str = "normal") -> None:
+        self._stage = stage
+        self._voice = voice
+        self._album = album
+        self._detail = detail
+        # How often each rule, and a routine run, has been told. That picks the next phrasing.
+        self._told: dict[str, int] = {}
+        self._follows = ""
+
+    def section(self, passages: Sequence[Passage], name: str) -> list[Argument | Routine]:
+        self._follows = name
+        return list(map(self._tell, passages))
+
+    def _tell(self, passage: Passage) -> Argument | Routine:
+        told: Argument | Routine
+        if passage.is_turning_point or self._detail == "full":
+            told = self.argument(passage.steps[0], passage.introduces_rule)
+        else:
+            told = self._routine(passage.steps)
+        self._follows = "argument" if isinstance(told, Argument) else "routine"
+        return told
+
+    def argument(self, step: Step, introduces_rule: bool = False) -> Argument:
+        return self._argument(self._stage, step, introduces_rule, illustrated=True)
+
+    def _argument(self, stage: Stage, step: Step, introduces_rule: bool, illustrated: bool) -> Argument:
+        voice = self._voice
+        figure = None
+        if illustrated:
+            figure = self._album.add(
+                stage.panels(step), voice.say("article/alt", "step", step, voice.heading(step))
+            )
+        inner = stage.inside(step) if step.chain else stage
+        # The what-if's own figure shows the plain links of its chain, and the contradiction.
+        chain = [
+            self._argument(inner, link, False, bool(link.changes) and needs_own_figure(link))
+            for link in step.chain
+        ]
+        stage.take(step)
+        return Argument(
+            step=step,
+            name=voice.heading(step),
+            idea=voice.about(step.rule, "idea") if introduces_rule else "",
+            text=voice.supposition(step) if chain else voice.text(step),
+            chain=tuple(chain),
+            conclusion=voice.conclusion(step) if chain else "",
+            figure=figure,
+        )
+
+    def _routine(self, steps: tuple[Step, ...]) -> Routine:
+        voice = self._voice
+        figure = self._album.add(
+            [self._stage.run(steps, numbered=len(steps) > 1)], voice.say("article/alt", "routine", steps)
+        )
+        for step in steps:
+            self._stage.take(step)
+        if self._detail == "key":
+            sentences = [voice.say("article/prose", "terse", step, voice.heading(step)) for step in steps]
+        else:
+            sentences = [voice.brief(step, self._next_variant(step.rule)) for step in steps]
+        lead = voice.say(
+            "article/prose", "lead", len(steps), self._follows, self._next_variant(self._follows)
+        )
+        return Routine(lead, tuple(sentences), figure)
+
+    def _next_variant(self, key: str) -> int:
+        self._told[key] = self._told.get(key, -1) + 1
+        return self._told[key]
