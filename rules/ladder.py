@@ -40,6 +40,8 @@ class Rule(NamedTuple):
     find: Finder | None = None
     # Whether what it finds at an island can change only when `Position.narrow` touches that island.
     local: bool = False
+    # Whether a change in one place often gives it a move on the far side of the board.
+    wide: bool = False
 
 
 WHAT_IF = Rule("what-if", "expert")
@@ -54,14 +56,14 @@ LADDER = (
     Rule(exact_fit.ID, "easy", exact_fit.find, local=True),
     Rule(leftover.ID, "easy", leftover.find, local=True),
     Rule(isolated_pair.ID, "easy", isolated_pair.find, local=True),
-    Rule(connectivity_cut.ID, "medium", connectivity_cut.find),
+    Rule(connectivity_cut.ID, "medium", connectivity_cut.find, wide=True),
     Rule(sealed_group.ID, "medium", sealed_group.find, local=True),
     Rule(isolated_triple.ID, "tricky", isolated_triple.find),
     Rule(sealing_ways.ID, "tricky", sealing_ways.find),
-    Rule(no_through_road.ID, "hard", no_through_road.find),
+    Rule(no_through_road.ID, "hard", no_through_road.find, wide=True),
     Rule(starving_bridge.ID, "hard", starving_bridge.find),
     Rule(severing_bridge.ID, "hard", severing_bridge.find),
-    Rule(parity.ID, "hard", parity.find),
+    Rule(parity.ID, "hard", parity.find, wide=True),
     Rule(shared_neighbours.ID, "hard", shared_neighbours.find),
     Rule(forced_seal.ID, "hard", forced_seal.find),
     Rule(forced_shortage.ID, "hard", forced_shortage.find),

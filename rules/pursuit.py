@@ -30,7 +30,7 @@ class Toolkit:
         # Every rule sees for itself that a finished island takes no more, so no argument needs that step.
         named = [rule for rule in rules if rule.id != finished_island.ID]
         self.near = [rule.find for rule in named if rule.find and rule.local]
-        self.far = [rule.find for rule in named if rule.find and not rule.local]
+        self.far = [(rule.find, rule.wide) for rule in named if rule.find and not rule.local]
         self.knows_parity = any(rule.id == parity.ID for rule in named)
 
 
@@ -48,6 +48,7 @@ class Pursuit:
         self.trail = Trail(position)
         # No argument longer than this is of interest. It falls each time a goal is reached.
         self.limit = limit
+        self.was_cut_short = False
         self.best: tuple[Deduction, ...] = ()
         self._deadline = deadline
         self._is_goal = is_goal
@@ -73,11 +74,12 @@ class Pursuit:
     def offer(self, deduction: Deduction) -> None:
         behind = self.trail.behind(deduction)
         cost = behind.bit_count() + deduction.length()
-        if cost > self.limit:
-            return
-        if not deduction.changes or (self._is_goal and self._is_goal(deduction)):
+        is_goal = not deduction.changes or (self._is_goal is not None and self._is_goal(deduction))
+        if cost + (not is_goal) > self.limit:
+            self.was_cut_short = True
+        elif is_goal:
             self.reach(deduction, behind, cost)
-        elif cost < self.limit:
+        else:
             # Between equals, the one that settles more saves a second step at the same island.
             low = self.position.low
             settled = sum([fewest - low[link] for link, fewest, _ in deduction.changes if fewest])
@@ -106,15 +108,21 @@ class Pursuit:
             self.offer(deduction)
         if self.best:
             return False
-        islands = self.position.unfinished()
-        for find in toolkit.far:
-            for deduction in find(self.position, islands):
+        everywhere, nearby = self.position.unfinished(), self._vicinity()
+        for find, wide in toolkit.far:
+            for deduction in find(self.position, everywhere if wide else nearby):
                 self.offer(deduction)
             if self._take_cheapest():
                 return True
             if self.best:
                 break
         return False
+
+    def _vicinity(self) -> list[int]:
+        """The unfinished islands at or next to a change, which is where a what-if's next step will be."""
+        need, free, around = self.position.need, self.position.free, self.position.board.around
+        beside = {to for island in self._looked for link, to in around[island] if free[link]}
+        return sorted(island for island in beside.union(self._looked) if need[island] > 0)
 
     def _far_dead_ends(self, toolkit: Toolkit) -> Iterator[Deduction]:
         yield from dead_ends.find_split(self.position)

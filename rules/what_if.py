@@ -36,12 +36,18 @@ def find(position: Position, search: Search) -> Deduction | None:
     suppositions = list(_suppositions(position, search))
     plain = Toolkit(rule for rule in search.rules if rule.level in ("easy", "medium"))
     full = Toolkit(search.rules)
+    # Those that ran dry with room to spare. A higher limit would get them no further.
+    stalled: set[tuple[bool, Bound]] = set()
     for harder, limit in ROUNDS:
         best = None
         for supposition in suppositions:
+            if (harder, supposition) in stalled:
+                continue
             pursuit = _suppose(position, supposition, search, limit)
             if chain := pursuit.follow(full if harder else plain):
                 best, limit = _refutation(WHAT_IF, position, supposition, chain), pursuit.limit
+            elif not pursuit.was_cut_short:
+                stalled.add((harder, supposition))
         if best:
             return best
     return None

@@ -54,7 +54,7 @@ def hint(
         level or (hinting.MOVE if as_json else hinting.WHICH_RULE),
         all_moves,
         as_json,
-        output and _Picture(output, theme, scale),
+        _Picture(output, theme, scale) if output else None,
     )
     batch.report(sources, inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
 

@@ -72,9 +72,8 @@ def check_overrides(folder: Path) -> None:
         for path in BUILT_IN.rglob(pattern)
     )
     if not any((folder / name).is_file() for name in ours):
-        raise InputError(
-            f"{folder} holds no file with the name of one of ours, such as rules/full-house.j2; ours are in {BUILT_IN}"
-        )
+        cause = "holds no file with the name of one of ours, such as rules/full-house.j2"
+        raise InputError(f"{folder} {cause}; ours are in {BUILT_IN}")
 
 
 @contextmanager
