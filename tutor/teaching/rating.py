@@ -14,6 +14,8 @@ from hashi_tutor.teaching.choices import allowed_rules, deadline_after
 
 # A step is this many times the work of a step one level easier.
 LEVEL_RATIO = 4
+# What it adds to the work when only one move is open at the tightest point.
+SQUEEZE = 0.25
 # The effort that puts an easy puzzle halfway up its level. It doubles with each level.
 HALFWAY = 200
 
@@ -69,7 +71,7 @@ def rating_of(attempt: Attempt) -> Rating:
 def _score(counts: Counter[str], top: Rule, tightest: int) -> float:
     """The level's number, and a fraction that grows with the effort but never reaches the next level."""
     work: int = sum(count * LEVEL_RATIO ** LEVELS.index(RULES[rule].level) for rule, count in counts.items())
-    effort = work * (1 + 1 / tightest)
+    effort = work * (1 + SQUEEZE / tightest)
     band = LEVELS.index(top.level)
     halfway: int = HALFWAY * 2**band
     return round(1 + band + min(effort / (effort + halfway), 0.999), 3)

@@ -1,13 +1,17 @@
 """Finding and compiling templates: our own, a user's in their place, and either in the words of a web."""
 
+import pickle
 import re
 import traceback
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
@@ -33,12 +37,36 @@ class _WebWords(Extension):
                 yield token
 
 
+class _Bytecode(FileSystemBytecodeCache):
+    """Compiling our templates would take a fifth of a hint's time. A cache that fails is no error."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, pickle.PickleError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _bytecode_cache(is_web: bool) -> _Bytecode | None:
+    # Jinja checks a template's source, but knows nothing of its own version or of our swaps.
+    swaps = f"{_GRID_WORD.pattern} {_WEB_WORDS}" if is_web else ""
+    try:
+        return _Bytecode(
+            pattern=f"hashi-tutor-{zlib.crc32(f'{Path(jinja2.__file__).stat().st_mtime} {swaps}'.encode()):x}-%s"
+        )
+    except (OSError, RuntimeError):
+        return None
+
+
 class Library:
     def __init__(self, is_web: bool, folder: Path | None) -> None:
         self.environment = Environment(
             loader=FileSystemLoader([folder, BUILT_IN] if folder else BUILT_IN, encoding="utf-8-sig"),
             extensions=[_WebWords] if is_web else [],
             undefined=StrictUndefined,
+            bytecode_cache=None if folder else _bytecode_cache(is_web),
             auto_reload=False,
             keep_trailing_newline=True,
             optimized=False,
