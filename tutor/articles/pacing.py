@@ -12,7 +12,7 @@ from hashi_tutor.steps import Step, draws
 from hashi_tutor.words.facts import LONGEST_LIST
 
 # The most routine steps in one paragraph and its figure.
-_FOLD = {"full": 1, "normal": 7, "key": 20}
+_FOLD = {"full": 1, "normal": 9, "key": 20}
 
 
 class Passage(NamedTuple):

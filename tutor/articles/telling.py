@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hashi_tutor.articles.album import Album, Figure
 from hashi_tutor.articles.pacing import Passage, needs_own_figure
 from hashi_tutor.pictures.stage import Stage
-from hashi_tutor.steps import Step
+from hashi_tutor.steps import Step, draws
 from hashi_tutor.words.voice import Voice
 
 
@@ -28,7 +28,7 @@ class Routine(NamedTuple):
 
     lead: str
     sentences: tuple[str, ...]
-    figure: Figure
+    figure: Figure | None
 
 
 class Teller:
@@ -83,9 +83,11 @@ class Teller:
 
     def _routine(self, steps: tuple[Step, ...]) -> Routine:
         voice = self._voice
-        figure = self._album.add(
-            [self._stage.run(steps, numbered=len(steps) > 1)], voice.say("article/alt", "routine", steps)
-        )
+        figure = None
+        # One bridge is easily found on the last figure, and the next one shows it drawn.
+        if steps[1:] or not draws(steps[0]) or self._stage.is_cropped:
+            scene = self._stage.run(steps, numbered=len(steps) > 1)
+            figure = self._album.add([scene], voice.say("article/alt", "routine", steps))
         for step in steps:
             self._stage.take(step)
         if self._detail == "key":

@@ -72,11 +72,6 @@ class Sketch:
             if outlet.room:
                 span["route"] = True
 
-    def routes(self, group: Iterable[str], to: str) -> None:
-        for at in group:
-            if (at, to) in self._pairs:
-                self.span(at, to, route=True)
-
     def case(self, case: Case) -> None:
         self._suppose(case.added, "if" if case.forced else "")
         for forced in case.forced:

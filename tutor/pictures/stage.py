@@ -36,6 +36,11 @@ class Stage:
         for link in puzzle.links:
             self._narrow(link)
 
+    @property
+    def is_cropped(self) -> bool:
+        """Whether scenes show only a part of the board."""
+        return framing.is_large(self._puzzle)
+
     def take(self, step: Step) -> None:
         for link in step.changes:
             self._narrow(link)
@@ -53,10 +58,8 @@ class Stage:
 
     def sketch(self) -> Sketch:
         """The position. A limit is left out where a finished island or a bridge across it says as much."""
-        needs, cap = dict(self._needs), self._puzzle.max_bridges
+        needs, cap = self._needs_left(self._real), self._puzzle.max_bridges
         spans = {}
-        for pair, (low, _) in self._real.items():
-            needs.update({end: needs[end] - low for end in pair if low and end in needs})
         for pair, (low, high) in self._bounds.items():
             real_low, real_high = self._real.get(pair, (0, cap))
             span: dict[str, object] = {"known": real_low, "supposed": low - real_low} if low else {}
@@ -110,10 +113,10 @@ class Stage:
         for count in step.counts:
             sketch.count(count)
             sketch.spot(count.at, role="cited")
-            if not (count.outlets or step.cases):
-                sketch.routes(step.group, count.at)
-        if not step.cases:
+        if step.group and not step.cases:
             sketch.shade(step.group)
+            for a, b in self._open_links_counted(step):
+                sketch.span(a, b, route=True)
         for case in step.cases:
             sketch.case(case)
         if step.dead_end:
@@ -126,6 +129,24 @@ class Stage:
         if conclude:
             self._conclude(sketch, step)
         return sketch
+
+    def _open_links_counted(self, step: Step) -> list[Pair]:
+        """The ways out of a step's group and, if it adds up the group's needs, the ways within it."""
+        group, needs = set(step.group), self._needs_left(self._bounds)
+        return [
+            pair
+            for pair in dict.fromkeys(self._pairs.values())
+            if (inside := (pair[0] in group) + (pair[1] in group)) == 1 or (inside and step.total)
+            if len(set(self._bounds.get(pair, (0, 1)))) > 1 and self._is_news(pair, needs)
+        ]
+
+    def _needs_left(self, bounds: _Bounds) -> dict[str, int]:
+        needs = dict(self._needs)
+        for pair, (low, _) in bounds.items():
+            for end in pair if low else ():
+                if end in needs:
+                    needs[end] -= low
+        return needs
 
     def _trial(self, step: Step, index: int) -> Sketch:
         sketch = self.sketch()

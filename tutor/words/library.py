@@ -51,11 +51,10 @@ class _Bytecode(FileSystemBytecodeCache):
 
 def _bytecode_cache(is_web: bool) -> _Bytecode | None:
     # Jinja checks a template's source, but knows nothing of its own version or of our swaps.
-    swaps = f"{_GRID_WORD.pattern} {_WEB_WORDS}" if is_web else ""
+    swaps = (_GRID_WORD.pattern, _WEB_WORDS) if is_web else None
     try:
-        return _Bytecode(
-            pattern=f"hashi-tutor-{zlib.crc32(f'{Path(jinja2.__file__).stat().st_mtime} {swaps}'.encode()):x}-%s"
-        )
+        edition = zlib.crc32(f"{Path(jinja2.__file__).stat().st_mtime} {swaps}".encode())
+        return _Bytecode(pattern=f"hashi-tutor-{edition:x}-%s")
     except (OSError, RuntimeError):
         return None
 
