@@ -1,0 +1,86 @@
+// The API's reference page, made from /openapi.json.
+
+import { button, byId, fill, html, whileBusy } from "./dom.js";
+import { get } from "./server.js";
+
+const { info, paths, components } = await get("/openapi.json");
+const operations = Object.entries(paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
+);
+const failures = Object.entries(operations[0].responses).filter(([status]) => status !== "200");
+
+fill(
+  byId("reference"),
+  html("p", {}, info.description, " The whole description is at ", html("a", { href: "/openapi.json" }, "/openapi.json"), "."),
+  html("h2", {}, "Routes"),
+  operations.map(route),
+  html("h2", {}, "Errors"),
+  html(
+    "section",
+    { class: "card" },
+    html("p", {}, "Each comes as a ", typeOf(jsonOf(failures[0][1])), "."),
+    table(failures.map(([status, { description }]) => [status, description])),
+  ),
+  html("h2", {}, "Records"),
+  Object.entries(components.schemas).map(([name, schema]) =>
+    html("section", { class: "card", id: name }, html("h3", {}, name), html("p", {}, schema.description), fields(schema)),
+  ),
+);
+
+function route({ path, method, description, requestBody, responses }) {
+  const body = requestBody && components.schemas[nameOf(jsonOf(requestBody))];
+  const input = body && html("textarea", { rows: 3, "aria-label": `Body for ${path}` }, JSON.stringify(body.examples[0]));
+  const output = html("pre", { "aria-live": "polite" });
+  const send = async () => {
+    try {
+      const response = await fetch(path, { method, headers: { "Content-Type": "application/json" }, body: input?.value });
+      output.textContent = `${response.status}\n${JSON.stringify(await response.json(), null, 2)}`;
+    } catch (error) {
+      output.textContent = error.message;
+    }
+  };
+  return html(
+    "section",
+    { class: "card" },
+    html("h3", {}, html("code", {}, `${method} ${path}`)),
+    html("p", {}, description, " Gives ", typeOf(jsonOf(responses[200])), "."),
+    body && fields(body),
+    input,
+    button("Try it", ({ target }) => whileBusy(target, send), { "aria-label": `Try ${path}` }),
+    output,
+  );
+}
+
+function fields({ properties = {}, required = [], examples }) {
+  const isRequest = Boolean(examples);
+  const entries = Object.entries(properties);
+  if (isRequest) entries.sort(([a], [b]) => required.includes(b) - required.includes(a));
+  return table(
+    entries.map(([name, field]) => [
+      html("code", {}, name),
+      typeOf(field),
+      [required.includes(name) && isRequest && html("b", {}, "Required. "), field.description, (field.default ?? null) !== null && ` Default: ${JSON.stringify(field.default)}.`],
+    ]),
+  );
+}
+
+function table(rows) {
+  return html("table", {}, rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell)))));
+}
+
+function typeOf(schema) {
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return choices.map((choice, index) => [index > 0 && " or ", typeOf(choice)]);
+  if (schema.$ref) return html("a", { href: `#${nameOf(schema)}` }, nameOf(schema));
+  if (schema.enum || "const" in schema) return (schema.enum ?? [schema.const]).map((value) => JSON.stringify(value)).join(", ");
+  if (schema.type === "array") return ["list of ", typeOf(schema.items ?? schema.prefixItems[0])];
+  return schema.type ?? "anything";
+}
+
+function jsonOf({ content }) {
+  return content["application/json"].schema;
+}
+
+function nameOf({ $ref }) {
+  return $ref.split("/").at(-1);
+}

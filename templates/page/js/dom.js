@@ -1,0 +1,45 @@
+// Building elements. Strings always become text nodes, so nothing that a user typed is ever markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function html(tag, attributes, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label, onclick, attributes = {}) {
+  return html("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** Nested lists are flattened and absent children skipped, so callers can write `condition && child`. */
+export function fill(element, ...children) {
+  element.replaceChildren();
+  for (const child of children.flat(Infinity)) if (child) element.append(child);
+}
+
+/** Marks a button as waiting for as long as the work takes, and ignores it meanwhile. */
+export async function whileBusy(element, work) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+export const levelChip = (level) => html("span", { class: "chip", "data-level": level }, capital(level));
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") element[name] = value;
+    else if (value !== undefined && value !== null && value !== false) element.setAttribute(name, value);
+  }
+  fill(element, children);
+  return element;
+}

@@ -1,0 +1,27 @@
+// Light or dark: the system's choice, until the player makes their own.
+
+import { byId } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+let chosen = recall("theme");
+
+export const theme = () => (["light", "dark"].includes(chosen) ? chosen : system.matches ? "dark" : "light");
+
+export function startTheme(onChange) {
+  const apply = () => {
+    document.documentElement.style.colorScheme = theme();
+    byId("theme").ariaPressed = theme() === "dark";
+  };
+  const change = () => {
+    apply();
+    onChange();
+  };
+  system.onchange = change;
+  byId("theme").onclick = () => {
+    chosen = theme() === "dark" ? "light" : "dark";
+    remember("theme", chosen);
+    change();
+  };
+  apply();
+}

@@ -1,0 +1,93 @@
+"""Routes for the page alone. They are no part of the documented API, and may change in any release."""
+
+from mimetypes import guess_type
+from typing import Literal
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from hashi_tutor.articles.lessons import BASICS
+from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.server import helping, opening, reading, records, watching
+from hashi_tutor.server.desk import Desk
+from hashi_tutor.server.page_questions import StepsQuestion, Wish
+from hashi_tutor.server.questions import HintQuestion, PuzzleQuestion
+
+# Drawing every frame of a large puzzle takes longer than solving it.
+_ARTICLE_SECONDS = 120
+_LESSON_POLICY = "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
+
+router = APIRouter(prefix="/page", include_in_schema=False)
+
+
+@router.post("/open")
+async def open_position(question: PuzzleQuestion, desk: Desk) -> Response:
+    return await desk.json(opening.position, question)
+
+
+@router.post("/read")
+async def read_file(
+    request: Request, desk: Desk, input_format: str | None = None, max_bridges: int | None = None
+) -> Response:
+    return await desk.json(opening.file, await request.body(), input_format, max_bridges)
+
+
+@router.get("/rules")
+async def rules(desk: Desk) -> Response:
+    return Response(await desk.kept("page rules", opening.rules), media_type="application/json")
+
+
+@router.post("/generate")
+async def generate(wish: Wish, desk: Desk) -> Response:
+    return await desk.json(opening.generated, wish, desk.seconds(wish.time_limit))
+
+
+@router.post("/verdict")
+async def verdict(question: PuzzleQuestion, desk: Desk) -> Response:
+    return await desk.json(opening.verdict, question, desk.seconds(question.time_limit))
+
+
+@router.post("/hint")
+async def hint(question: HintQuestion, desk: Desk) -> Response:
+    return await desk.json(helping.advice, question, desk.seconds(question.time_limit))
+
+
+@router.post("/soundness")
+async def soundness(question: PuzzleQuestion, desk: Desk) -> Response:
+    return await desk.json(helping.soundness, question, desk.seconds(question.time_limit))
+
+
+@router.post("/ending")
+async def ending(question: PuzzleQuestion, desk: Desk) -> Response:
+    return await desk.json(helping.ending, question)
+
+
+@router.post("/outline")
+async def outline(question: PuzzleQuestion, desk: Desk) -> Response:
+    return await desk.json(watching.outline, await _walkthrough(question, desk))
+
+
+@router.post("/steps")
+async def steps(question: StepsQuestion, desk: Desk) -> Response:
+    return await desk.json(watching.steps, await _walkthrough(question, desk), question.start, question.count)
+
+
+@router.post("/article")
+async def article(question: PuzzleQuestion, desk: Desk) -> Response:
+    record = await _walkthrough(question, desk)
+    archive = await desk.run(reading.article, record, extra_seconds=_ARTICLE_SECONDS)
+    return Response(archive, media_type="application/zip")
+
+
+@router.get("/lessons/{theme}/{topic}/{name:path}")
+async def lesson(theme: Literal["light", "dark"], topic: str, name: str, desk: Desk) -> Response:
+    if topic != BASICS and topic not in RULES:
+        raise HTTPException(404)
+    archive = await desk.kept(("lesson", topic, theme), reading.lesson, topic, theme)
+    if (content := reading.unzipped(archive, name)) is None:
+        raise HTTPException(404)
+    return Response(content, 200, {"content-security-policy": _LESSON_POLICY}, guess_type(name)[0])
+
+
+async def _walkthrough(question: PuzzleQuestion, desk: Desk) -> bytes:
+    key = "walkthrough", question.model_dump_json(include=set(PuzzleQuestion.model_fields))
+    return await desk.kept(key, records.solve, question, desk.seconds(question.time_limit))
