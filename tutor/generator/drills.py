@@ -1,36 +1,57 @@
-"""A puzzle solved up to the moment when a rule is the next step."""
+"""Positions in which a given rule is the next step."""
 
-from typing import TypeVar
-
-from hashi_tutor.puzzle import Puzzle, WebPuzzle
-from hashi_tutor.rules.ladder import LADDER, RANK
-from hashi_tutor.rules.position import Position
+from hashi_tutor.generator.dice import Dice
+from hashi_tutor.puzzle import AnyPuzzle
+from hashi_tutor.rules import crossing_block
+from hashi_tutor.rules.ladder import LADDER
+from hashi_tutor.rules.position import Bound, Position
 from hashi_tutor.rules.pursuit import check_time
 from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.chart import Chart
 
-P = TypeVar("P", Puzzle, WebPuzzle)
 
-
-def drill_of(puzzle: P, rule_id: str, deadline: float) -> P | None:
+def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | None:
     """The position just before the walkthrough first uses this rule, or None if it never does.
 
     Every bound is marked, even the obvious ones, or an easier rule would come first to mark it.
     """
     chart = Chart(puzzle)
-    attempt = Attempt(
-        Position(chart.board), chart.places, LADDER[: max(RANK[rule_id], RANK["isolated-pair"]) + 1], deadline
-    )
-    attempt.finish()
-    check_time(deadline)
     position = Position(chart.board)
-    for turn in attempt.turns:
+    for turn in _solved(chart, deadline).turns:
         if turn.deduction.rule == rule_id:
-            links = (
-                chart.link(link, position.low[link], position.high[link])
-                for link in chart.links_in_order(range(len(position.low)))
-            )
-            return puzzle.with_links(link for link in links if link.min or link.max < chart.board.cap)
+            return _marked(chart, position.bounds())
         for change in turn.deduction.changes:
             position.narrow(*change)
     return None
+
+
+def closing_drill(puzzle: AnyPuzzle, rule_id: str, dice: Dice, deadline: float) -> AnyPuzzle | None:
+    """A few true bridges that close other links: one that crosses some, or all those of one island."""
+    chart = Chart(puzzle)
+    board, bridges = chart.board, _solved(chart, deadline).solutions[0]
+    if rule_id == crossing_block.ID:
+        options = [
+            [(link, 1, board.cap)]
+            for link, ends in enumerate(board.ends)
+            # A finished island would come first.
+            if bridges[link] and board.crossing[link] and all(board.numbers[end] != 1 for end in ends)
+        ]
+    else:
+        options = [
+            [(link, bridges[link], board.cap) for link, _ in links]
+            for links in board.around
+            if not all(bridges[link] for link, _ in links)
+        ]
+    return _marked(chart, dice.pick(options)) if options else None
+
+
+def _solved(chart: Chart, deadline: float) -> Attempt:
+    attempt = Attempt(Position(chart.board), chart.places, LADDER, deadline)
+    attempt.finish()
+    check_time(deadline)
+    return attempt
+
+
+def _marked(chart: Chart, bounds: list[Bound]) -> AnyPuzzle:
+    marks = {link: chart.link(link, low, high) for link, low, high in bounds if low or high < chart.board.cap}
+    return chart.puzzle.with_links(marks[link] for link in chart.links_in_order(marks))

@@ -2,66 +2,74 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import TypeVar
+from math import inf
 
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
-from hashi_tutor.generator.trial import Trial, try_out
+from hashi_tutor.generator.trial import Trial
 from hashi_tutor.rules.pursuit import check_time
 
-_N = TypeVar("_N", bound=Network)
-
-# Costs, in units of one gap.
-UNREACHED = 2.0
-EFFORT = 2.0
-HALF = 400
-_BLEMISH = 0.5
-_LIMIT = 0.4
+# What each fault costs, where a gap costs 1. These were tuned for speed on 11x9 boards.
+_UNREACHED = 2
+_NO_NEAR_MISS = 4
+_NO_EFFORT = 12
+_BLEMISH = 1
+_LIMIT = 0.8
+# The effort that halves its cost.
+_SOME_EFFORT = 2500
 # The most that one change may add to the cost.
-SLACK = 1.3
-MOVE = 0.15
-FIRM = 0.1
-SORE = 0.5
-_MANY_GAPS = 4
+_SLACK = 2.5
+
+# The share of changes that move an island, and of those at a gap that fill a link.
+_MOVE = 0.4
+_FIRM_UP = 0.1
+# From this many islands on, gaps lie far enough apart for one trial to judge a change at each.
+_LARGE = 80
 
 
 def steer(
-    network: _N, target: Target, dice: Dice, deadline: float, *, tidy: bool = False, tries: int | None = None
-) -> Iterator[tuple[_N, Trial]]:
+    network: Network, target: Target, dice: Dice, deadline: float, *, tidy: bool, tries: int | None = None
+) -> Iterator[tuple[Network, Trial]]:
     """Each network on the way that meets the target. A `tidy` search also shuns "at most" marks."""
-    trial, cost = Trial(), float("inf")
-    candidate = network
+    kept: Trial | None = None
+    candidate, cost = network, inf
     for _ in count() if tries is None else range(tries):
-        attempt = try_out(candidate, target, deadline)
-        if attempt.reached and not attempt.gaps and not candidate.blemishes():
-            yield candidate, attempt
-        price = _cost(attempt) + _BLEMISH * candidate.blemishes() + _LIMIT * attempt.limits * tidy
+        trial, blemishes = Trial(candidate, target, deadline), candidate.blemishes()
         # Small setbacks are often taken and large ones seldom, so that the search does not get stuck.
-        if price <= cost + SLACK * dice.roll() * dice.roll():
-            network, trial, cost = candidate, attempt, price
-        candidate = _changed(network, trial, dice, deadline)
+        ceiling = cost + _SLACK * dice.roll() * dice.roll()
+        while trial.advance():
+            # A trial that is already too dear is dropped, unless the target may lie beyond a gap.
+            if _cost(trial, blemishes, tidy) > ceiling and (trial.reached or (kept and not kept.gaps)):
+                break
+        if trial.reached and not trial.gaps and not blemishes:
+            yield candidate, trial
+        if (price := _cost(trial, blemishes, tidy)) <= ceiling or kept is None:
+            network, kept, cost = candidate, trial, price
+        candidate = _changed(network, kept, dice, deadline)
 
 
-def _cost(trial: Trial) -> float:
+def _cost(trial: Trial, blemishes: int, tidy: bool) -> float:
+    faults = len(trial.gaps) + _BLEMISH * blemishes
     if trial.reached:
-        return len(trial.gaps)
-    return len(trial.gaps) + UNREACHED + EFFORT * HALF / (HALF + trial.effort)
+        return faults + _LIMIT * trial.limits * tidy
+    ease = _SOME_EFFORT / (_SOME_EFFORT + trial.effort)
+    return faults + _UNREACHED + _NO_NEAR_MISS * (1 - trial.near_miss) + _NO_EFFORT * ease
 
 
-def _changed(network: _N, trial: Trial, dice: Dice, deadline: float) -> _N:
-    """A large board has gaps far apart, so one trial can judge a change at each of them."""
+def _changed(network: Network, trial: Trial, dice: Dice, deadline: float) -> Network:
     twin = network.twin()
-    if len(trial.gaps) >= _MANY_GAPS and network.shape.size > 60 and dice.chance(0.8):
-        share = dice.roll()
+    if trial.gaps[1:] and network.shape.size >= _LARGE and dice.chance(0.85):
+        share = max(dice.roll(), dice.roll())
         for gap in trial.gaps:
+            check_time(deadline)
             if dice.chance(share):
-                any(_mend(twin, dice.pick(gap), dice) for _ in range(8))
+                any(_mend(twin, dice.pick(gap), dice) for _ in range(_LARGE))
         return twin
     while True:
         check_time(deadline)
         island = _where(network, trial, dice)
-        if dice.chance(MOVE):
+        if dice.chance(_MOVE):
             if moved := network.moved(island, dice):
                 return moved
         elif _mend(twin, island, dice) if trial.gaps else twin.rewire(island, dice):
@@ -69,13 +77,14 @@ def _changed(network: _N, trial: Trial, dice: Dice, deadline: float) -> _N:
 
 
 def _mend(network: Network, island: int, dice: Dice) -> bool:
-    return network.firm_up(island, dice) if dice.chance(FIRM) else network.rewire(island, dice)
+    return network.firm_up(island, dice) if dice.chance(_FIRM_UP) else network.rewire(island, dice)
 
 
 def _where(network: Network, trial: Trial, dice: Dice) -> int:
-    if trial.gaps and dice.chance(0.9):
+    """Near a gap, to close it; near a telling step, to take an easy way out away; or else anywhere."""
+    if trial.gaps and dice.chance(0.9 if trial.reached else 0.5):
         island = dice.pick(dice.pick(trial.gaps))
-    elif trial.sore and dice.chance(SORE):
+    elif trial.sore and dice.chance(0.5):
         island = dice.pick(trial.sore)
     else:
         return dice.below(network.shape.size)

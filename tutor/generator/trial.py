@@ -1,69 +1,85 @@
 """A trial solve, which says how far a network is from its target and where the trouble lies."""
 
-from dataclasses import dataclass, field
-
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
-from hashi_tutor.rules import finished_island, parity, what_if
+from hashi_tutor.rules import exact_fit, finished_island, parity, sealed_group, what_if
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF, RANK, WHAT_IF
 from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.pursuit import check_time
 from hashi_tutor.teaching.engine import Engine, Turn
 from hashi_tutor.teaching.sat import Solver
 
-_FIRST_MEDIUM = RANK["connectivity-cut"]
+# Steps below this one come at a glance, and say nothing about how hard a board is.
+_FIRST_TELLING = RANK[exact_fit.ID]
+# Looking for a near miss takes a pass over the whole board, so a large board gets only this many looks.
+_MOST_LOOKS = 12
+# How many islands stand for a gap.
+_GAP_SIZE = 8
 
 
-@dataclass
 class Trial:
-    # Each time that the allowed rules gave out and had to be told a link, the islands still open near it.
-    gaps: list[list[int]] = field(default_factory=list)
-    # Whether a rule of the target was needed.
-    reached: bool = False
-    # How hard the other steps were, and the islands where the harder ones happened.
-    effort: int = 0
-    sore: list[int] = field(default_factory=list)
-    # The "at most" marks that the numbers did not imply when a rule of the target was first needed.
-    limits: int = 0
-
-
-def try_out(network: Network, target: Target, deadline: float) -> Trial:
-    return _Run(network, target, deadline).trial
-
-
-class _Run:
     def __init__(self, network: Network, target: Target, deadline: float) -> None:
-        self.trial = Trial()
-        self._target, self._deadline = target, deadline
-        self._position = position = Position(network.board())
+        # Each time that the allowed rules gave out and had to be told a link, the open islands near it.
+        self.gaps: list[tuple[int, ...]] = []
+        # Whether a rule of the target was needed, and how many unspoken limits the position then had.
+        self.reached = False
+        self.limits = 0
+        # From 0 to 1, how narrowly an easier move forestalled a move of the target.
+        self.near_miss = 0.0
+        # How hard the easier steps were, and the islands where the telling ones were taken.
+        self.effort = 0.0
+        self.sore: list[int] = []
+        self._solution, self._target, self._deadline = network.bridges, target, deadline
+        self._looks = _MOST_LOOKS
+        self._position = Position(network.board())
         # The other rules see for themselves that a finished island takes no more.
         rules = [rule for rule in target.rules if rule.id != finished_island.ID]
-        self._engine = engine = Engine(position, rules, network.places, deadline)
+        self._engine = Engine(self._position, rules, network.places, deadline)
+
+    def advance(self) -> bool:
+        """Solve as far as the next gap. Returns whether there was one."""
         while True:
-            while turn := engine.next_turn():
-                check_time(deadline)
-                self._note(RANK[turn.deduction.rule], turn.deduction.focus[0])
-                engine.take(turn)
-            if not any(position.free):
-                break
-            if WHAT_IF not in target.rules or not self._suppose(network.bridges):
-                self._peek(network.bridges)
+            while turn := self._engine.next_turn():
+                self._take(turn)
+            if not any(self._position.free):
+                return False
+            if WHAT_IF not in self._target.rules or not self._suppose():
+                self._peek()
+                return True
 
-    def _note(self, rank: int, island: int, length: int = 1) -> None:
-        trial, easiest = self.trial, self._target.easiest
-        if rank >= easiest:
-            if not trial.reached:
-                trial.reached, trial.limits = True, unspoken_limits(self._position)
-        elif not trial.gaps and (rank >= _FIRST_MEDIUM or rank >= easiest - 2):
-            trial.effort += length * rank * rank
-            trial.sore.append(island)
+    def _take(self, turn: Turn) -> None:
+        check_time(self._deadline)
+        rank = RANK[turn.deduction.rule]
+        if rank >= self._target.easiest:
+            self._reach()
+        elif rank >= _FIRST_TELLING and not self.reached:
+            self._weigh(turn, rank)
+        self._engine.take(turn)
 
-    def _suppose(self, solution: list[int]) -> bool:
+    def _reach(self) -> None:
+        if not self.reached:
+            self.reached, self.limits = True, unspoken_limits(self._position)
+
+    def _weigh(self, turn: Turn, rank: int) -> None:
+        position, wanted = self._position, self._target.easiest
+        find = self._target.rules[wanted].find
+        if find and self._looks:
+            self._looks -= 1
+            if any(find(position, position.unfinished())):
+                self.near_miss = max(self.near_miss, (1 + 1 / turn.choices + rank / wanted) / 3)
+                self.sore.append(turn.deduction.focus[0])
+        if rank >= RANK[sealed_group.ID] and not self.gaps:
+            # A step is hardest where it is the only move and much of the board is still open.
+            still_open = sum(map(bool, position.free)) / len(position.free)
+            self.effort += rank * rank * turn.deduction.length() * (1 + 4 * still_open / turn.choices)
+            self.sore.append(turn.deduction.focus[0])
+
+    def _suppose(self) -> bool:
         """Learn what all solutions share, as what-ifs would. Returns whether there was anything."""
         position = self._position
         # Only the envelope is used, and never the solver's own models, which vary with its version.
         with Solver(position.board, self._deadline) as solver:
-            envelope = solver.envelope(position.bounds(), solution)
+            envelope = solver.envelope(position.bounds(), self._solution)
         news = [
             (link, fewest, most)
             for link, (fewest, most) in enumerate(zip(*envelope, strict=True))
@@ -71,19 +87,17 @@ class _Run:
         ]
         if not news:
             return False
-        rule = self._target.rules[-1]
-        if rule == NESTED_WHAT_IF and not self.trial.reached:
+        if NESTED_WHAT_IF in self._target.rules and not self.reached:
             search = what_if.Search(self._target.rules, self._deadline, envelope)
             if step := what_if.find(position, search):
-                self._note(RANK[WHAT_IF.id], step.focus[0], step.length() ** 2 // 16)
-                self._engine.take(Turn(step, choices=1))
+                self._take(Turn(step, choices=1))
                 return True
-        self._note(RANK[rule.id], position.board.ends[news[0][0]][0])
+        self._reach()
         for bound in news:
             position.narrow(*bound)
         return True
 
-    def _peek(self, solution: list[int]) -> None:
+    def _peek(self) -> None:
         """Give away one link in each open region. How often this is needed measures what is wrong."""
         position = self._position
         seen: set[int] = set()
@@ -92,10 +106,10 @@ class _Run:
             if free and (start := position.board.ends[link][0]) not in seen:
                 region = parity.region(position, start)
                 seen.update(region)
-                self.trial.gaps.append(list(region[:8]))
+                self.gaps.append(region[:_GAP_SIZE])
                 told.append(link)
         for link in told:
-            position.narrow(link, solution[link], solution[link])
+            position.narrow(link, self._solution[link], self._solution[link])
 
 
 def unspoken_limits(position: Position) -> int:
