@@ -89,5 +89,5 @@ async def lesson(theme: Literal["light", "dark"], topic: str, name: str, desk: D
 
 
 async def _walkthrough(question: PuzzleQuestion, desk: Desk) -> bytes:
-    key = "walkthrough", question.model_dump_json(include=set(PuzzleQuestion.model_fields))
+    key = "walkthrough", repr([getattr(question, field) for field in PuzzleQuestion.model_fields])
     return await desk.kept(key, records.solve, question, desk.seconds(question.time_limit))

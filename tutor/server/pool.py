@@ -1,7 +1,9 @@
 """Worker processes. The engine and the SAT solver hold the GIL, and only a process can be stopped."""
 
 import asyncio
+import os
 import pickle
+import signal
 import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -69,11 +71,11 @@ class Pool:
         except TimeoutError:
             raise RefusalError(504, f"the work was stopped after {seconds:.0f} seconds") from None
         finally:
-            self._busy.remove(worker)
             if outcome and len(self._idle) < _SPARES and not self._closed:
                 self._idle.append(worker)
             else:
                 await _stop(worker)
+            self._busy.remove(worker)
         if outcome is None:
             raise RefusalError(
                 503, "the tutor is shutting down" if self._closed else "a worker died; try again"
@@ -110,5 +112,7 @@ async def _stop(worker: Process) -> None:
 
 
 def _kill(worker: Process) -> None:
-    with suppress(ProcessLookupError):
-        worker.kill()
+    # `worker.kill` would reap a process that has just died, and asyncio would then complain of it.
+    if worker.returncode is None:
+        with suppress(OSError):
+            os.kill(worker.pid, getattr(signal, "SIGKILL", signal.SIGTERM))

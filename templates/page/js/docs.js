@@ -11,7 +11,8 @@ const failures = Object.entries(operations[0].responses).filter(([status]) => st
 
 fill(
   byId("reference"),
-  html("p", {}, info.description, " The whole description is at ", html("a", { href: "/openapi.json" }, "/openapi.json"), "."),
+  html("p", {}, info.description),
+  html("p", {}, "This page is made from ", html("a", { href: "/openapi.json" }, "/openapi.json"), "."),
   html("h2", {}, "Routes"),
   operations.map(route),
   html("h2", {}, "Errors"),
@@ -22,18 +23,23 @@ fill(
     table(failures.map(([status, { description }]) => [status, description])),
   ),
   html("h2", {}, "Records"),
-  Object.entries(components.schemas).map(([name, schema]) =>
-    html("section", { class: "card", id: name }, html("h3", {}, name), html("p", {}, schema.description), fields(schema)),
-  ),
+  Object.entries(components.schemas).map(record),
 );
+
+function record([name, schema]) {
+  const about = [html("h3", {}, name), html("p", {}, schema.description)];
+  return html("section", { class: "card", id: name }, about, fields(schema));
+}
 
 function route({ path, method, description, requestBody, responses }) {
   const body = requestBody && components.schemas[nameOf(jsonOf(requestBody))];
-  const input = body && html("textarea", { rows: 3, "aria-label": `Body for ${path}` }, JSON.stringify(body.examples[0]));
+  const example = JSON.stringify(body?.examples[0]);
+  const input = body && html("textarea", { rows: 3, "aria-label": `Body for ${path}` }, example);
   const output = html("pre", { "aria-live": "polite" });
   const send = async () => {
     try {
-      const response = await fetch(path, { method, headers: { "Content-Type": "application/json" }, body: input?.value });
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch(path, { method, headers, body: input?.value });
       output.textContent = `${response.status}\n${JSON.stringify(await response.json(), null, 2)}`;
     } catch (error) {
       output.textContent = error.message;
@@ -59,7 +65,11 @@ function fields({ properties = {}, required = [], examples }) {
     entries.map(([name, field]) => [
       html("code", {}, name),
       typeOf(field),
-      [required.includes(name) && isRequest && html("b", {}, "Required. "), field.description, (field.default ?? null) !== null && ` Default: ${JSON.stringify(field.default)}.`],
+      [
+        isRequest && required.includes(name) && html("b", {}, "Required. "),
+        field.description,
+        (field.default ?? null) !== null && ` Default: ${JSON.stringify(field.default)}.`,
+      ],
     ]),
   );
 }
@@ -72,7 +82,8 @@ function typeOf(schema) {
   const choices = schema.anyOf ?? schema.oneOf;
   if (choices) return choices.map((choice, index) => [index > 0 && " or ", typeOf(choice)]);
   if (schema.$ref) return html("a", { href: `#${nameOf(schema)}` }, nameOf(schema));
-  if (schema.enum || "const" in schema) return (schema.enum ?? [schema.const]).map((value) => JSON.stringify(value)).join(", ");
+  if ("const" in schema) return JSON.stringify(schema.const);
+  if (schema.enum) return schema.enum.map((value) => JSON.stringify(value)).join(", ");
   if (schema.type === "array") return ["list of ", typeOf(schema.items ?? schema.prefixItems[0])];
   return schema.type ?? "anything";
 }

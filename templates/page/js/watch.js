@@ -108,12 +108,13 @@ export class Watch {
     const { chart, marks } = this.#game;
     const { panels, within } = frames[index];
     const spans = new Map((panels.at(-1).spans ?? []).map((span) => [chart.link(span), span]));
+    // Inside a what-if, even a new mark rests on the supposition.
+    const standings = within?.length ? ["known"] : ["known", "new"];
     const settled = (link) => {
       const span = spans.get(link) ?? {};
-      // Inside a what-if, even a new mark rests on the supposition.
-      const count = (span.known ?? 0) + (within?.length ? 0 : (span.new ?? 0));
+      const count = standings.reduce((sum, standing) => sum + (span[standing] ?? 0), 0);
       if (count) return [count, chart.cap];
-      const isRuledOut = span.limit === 0 && (!span.limit_standing || (span.limit_standing === "new" && !within?.length));
+      const isRuledOut = span.limit === 0 && standings.includes(span.limit_standing ?? "known");
       return isRuledOut || marks[link.index]?.[1] === 0 ? [0, 0] : null;
     };
     this.#go.play();
