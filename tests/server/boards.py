@@ -1,0 +1,16 @@
+"""Puzzles of our own for the server's tests."""
+
+# 4.4.1
+# .....
+# 3.3.1
+SMALL = "5x3m2:4a4a1e3a3a1"
+SMALL_SOLVED = "A1=C1 A1=A3 C1-E1 C1-C3 A3-C3 C3-E3"
+# B1-B3 and A2-C2 cross.
+CROSSING = "?2.\n1.1\n.1."
+# Two pairs of double bridges meet every number, but only the ring is one network.
+RING = "2.2\n...\n2.2"
+TWO_SOLUTIONS = "3.3\n...\n3.3"
+# SMALL with a 2 for the 1 at E1.
+MISTYPED = "4.4.2\n.....\n3.3.1"
+NEEDS_WHAT_IF = "9x9m2:2d4a1j3a2a2c2c2a4a2e4c45b4j3b33c3f1b2c"
+WEB = '{"kind":"web","hub":1,"numbers":[[3,4,2,2],[3,"?",4,3]]}'
