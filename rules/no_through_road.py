@@ -9,6 +9,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.deduction import Count, Deduction
 from hashi_tutor.rules.evidence import Evidence
 from hashi_tutor.rules.network import between_groups, smallest_part
@@ -26,6 +27,7 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
         if position.free[link] and 1 in (group_need[group[a]], group_need[group[b]])
     }
     for link in between_groups(position, without=blind).only_links():
+        check_time(position.deadline)
         a, b = board.ends[link]
         if a not in wanted and b not in wanted:
             continue

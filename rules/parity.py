@@ -11,6 +11,7 @@ It says nothing of a region that has a "?".
 
 from collections.abc import Iterable, Iterator
 
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.evidence import Evidence
 from hashi_tutor.rules.network import Loops
@@ -24,6 +25,7 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
     wanted = set(islands)
     loops = Loops([(link, *board.ends[link]) for link, room in enumerate(free) if room])
     for link in loops.only_links():
+        check_time(position.deadline)
         a, b = board.ends[link]
         if a not in wanted and b not in wanted:
             continue

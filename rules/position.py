@@ -1,8 +1,10 @@
 """What is known so far: the fewest and most bridges on each link, and the sums that rules ask for."""
 
+import math
 from collections.abc import Iterable
 
 from hashi_tutor.rules.board import Board
+from hashi_tutor.rules.clock import check_time
 
 # A link, with the fewest and the most bridges that it may have.
 Bound = tuple[int, int, int]
@@ -14,6 +16,7 @@ ENDLESS = 1 << 20
 class Position:
     __slots__ = (
         "board",
+        "deadline",
         "free",
         "group",
         "group_need",
@@ -27,6 +30,8 @@ class Position:
 
     def __init__(self, board: Board, bounds: Iterable[Bound] = ()) -> None:
         self.board = board
+        # On a huge board one rule can outlast the time limit, so the costly ones look at the clock.
+        self.deadline = math.inf
         self.low = [0] * len(board.ends)
         self.high = [board.cap] * len(board.ends)
         # Bridges that each island still lacks. Negative when it has too many.
@@ -50,7 +55,7 @@ class Position:
     def copy(self) -> "Position":
         """An independent position, with nothing yet touched."""
         twin = Position.__new__(Position)
-        twin.board = self.board
+        twin.board, twin.deadline = self.board, self.deadline
         twin.low, twin.high, twin.free = self.low[:], self.high[:], self.free[:]
         twin.need, twin.room = self.need[:], self.room[:]
         twin.group, twin.members, twin.group_need = self.group[:], self.members[:], self.group_need[:]
@@ -59,6 +64,7 @@ class Position:
 
     def with_bridges(self, added: Iterable[tuple[int, int]]) -> "Position":
         """A copy with so many more bridges on each of these links, and all that they cross closed."""
+        check_time(self.deadline)
         trial = self.copy()
         for link, more in added:
             trial.narrow(link, self.low[link] + more, self.board.cap)

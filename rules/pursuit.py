@@ -1,26 +1,17 @@
 """Following consequences, shortest argument first, until one reaches a contradiction or another goal."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
 from hashi_tutor.rules import dead_ends, finished_island, parity
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.deduction import Deduction, Finder
 from hashi_tutor.rules.ladder import Rule
 from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.trail import Trail
 
 ANY_LENGTH = 1 << 30
-
-
-class OutOfTimeError(Exception):
-    pass
-
-
-def check_time(deadline: float) -> None:
-    if time.monotonic() > deadline:
-        raise OutOfTimeError
 
 
 class Toolkit:
@@ -50,7 +41,7 @@ class Pursuit:
         self.limit = limit
         self.was_cut_short = False
         self.best: tuple[Deduction, ...] = ()
-        self._deadline = deadline
+        position.deadline = deadline
         self._is_goal = is_goal
         self._waiting: list[tuple[int, int, int, int, Deduction]] = []
         self._order = count()
@@ -62,7 +53,7 @@ class Pursuit:
     def follow(self, toolkit: Toolkit) -> tuple[Deduction, ...]:
         """Go as far as these rules do within the limit. Returns the shortest run to a goal so far."""
         while True:
-            check_time(self._deadline)
+            check_time(self.position.deadline)
             self._look_near(toolkit.near)
             if not self._take_cheapest() and (self.best or not self._look_far(toolkit)):
                 return self.best
@@ -111,6 +102,7 @@ class Pursuit:
         everywhere, nearby = self.position.unfinished(), self._vicinity()
         for find, wide in toolkit.far:
             for deduction in find(self.position, everywhere if wide else nearby):
+                check_time(self.position.deadline)
                 self.offer(deduction)
             if self._take_cheapest():
                 return True
@@ -129,6 +121,11 @@ class Pursuit:
         if toolkit.knows_parity:
             yield from dead_ends.find_odd(self.position)
 
+    def _builds_across_a_bridge(self, deduction: Deduction) -> bool:
+        """No reader would. Closing the link first leads to a plainer contradiction in as many steps."""
+        low, crossing = self.position.low, self.position.board.crossing
+        return any(fewest and low[other] for link, fewest, _ in deduction.changes for other in crossing[link])
+
     def _take_cheapest(self) -> bool:
         """Returns whether there is anything new to look at."""
         position, moved = self.position, self._moved
@@ -138,6 +135,8 @@ class Pursuit:
                 self._waiting.clear()
             elif order > self._looked.get(deduction.focus[0], -1):
                 is_stale = any(moved.get(island, -1) > order for island in deduction.islands)
+                if self._builds_across_a_bridge(deduction):
+                    continue
                 if not is_stale and position.narrows(deduction.changes):
                     self.trail.take(deduction, behind)
                     now = next(self._order)

@@ -94,6 +94,8 @@ class Teller:
             sentences = [voice.say("article/prose", "terse", step, voice.heading(step)) for step in steps]
         else:
             sentences = [voice.brief(step, self._next_variant(step.rule)) for step in steps]
+        if figure is None:
+            sentences[0] += " " + voice.say("article/prose", "unpictured")
         lead = voice.say(
             "article/prose", "lead", len(steps), self._follows, self._next_variant(self._follows)
         )

@@ -72,7 +72,7 @@ def prose(text: str) -> str:
     return "\n".join(
         textwrap.fill(line, width, subsequent_indent=" " * len(lead), break_on_hyphens=False)
         for line in text.split("\n")
-        for lead in re.findall(r"^ *(?:(?:[\d.]+\.|\*) )?", line)
+        for lead in re.findall(r"^ *(?:(?:\d+\.|\(\d+\)|\*) )?", line)
     )
 
 

@@ -59,11 +59,11 @@ class Stage:
     def sketch(self) -> Sketch:
         """The position. A limit is left out where a finished island or a bridge across it says as much."""
         needs, cap = self._needs_left(self._real), self._puzzle.max_bridges
-        spans = {}
+        spans, left = {}, needs if self._bounds is self._real else self._needs_left(self._bounds)
         for pair, (low, high) in self._bounds.items():
             real_low, real_high = self._real.get(pair, (0, cap))
             span: dict[str, object] = {"known": real_low, "supposed": low - real_low} if low else {}
-            if high < cap and (self._is_news(pair, needs) or (not high and pair in self._marked)):
+            if high < cap and (self._is_news(pair, left) or (not high and pair in self._marked)):
                 span.update(limit=high, limit_standing="known" if high == real_high else "supposed")
             spans[pair] = span
         sketch = Sketch(self._puzzle, needs, self._pairs)
@@ -79,12 +79,17 @@ class Stage:
         ):
             trials = [self._trial(step, index) for index in range(len(step.cases))]
         else:
-            return self._framed([self._argument(step, conclude)])
+            trials = [self._argument(step, conclude)]
+            conclude = False
         if conclude and (draws(step) or trials[1:]):
             trials.append(self._outcome(step))
         elif conclude:
             # A second board only to show one cross would halve the size of the argument.
             trials[0].caption += " " + self._voice.conclusion(step)
+        if self._bounds is not self._real:
+            trials[
+                0
+            ].caption = f"{self._voice.say('captions', 'still_supposing')} {trials[0].caption}".strip()
         return self._framed(trials)
 
     def run(self, steps: Sequence[Step], numbered: bool = True) -> Scene:
@@ -117,6 +122,8 @@ class Stage:
             sketch.shade(step.group)
             for a, b in self._open_links_counted(step):
                 sketch.span(a, b, route=True)
+            for link in self._closed_ways_out(step):
+                sketch.span(link.a, link.b, limit=0, cited=True)
         for case in step.cases:
             sketch.case(case)
         if step.dead_end:
@@ -138,6 +145,17 @@ class Stage:
             for pair in dict.fromkeys(self._pairs.values())
             if (inside := (pair[0] in group) + (pair[1] in group)) == 1 or (inside and step.total)
             if len(set(self._bounds.get(pair, (0, 1)))) > 1 and self._is_news(pair, needs)
+        ]
+
+    def _closed_ways_out(self, step: Step) -> list[Link]:
+        """Those that a finished island does not account for at a glance."""
+        group, needs = set(step.group), self._needs_left(self._bounds)
+        return [
+            link
+            for link in step.because.links
+            if not link.max
+            and (link.a in group) != (link.b in group)
+            and needs.get(link.a) != 0 != needs.get(link.b)
         ]
 
     def _needs_left(self, bounds: _Bounds) -> dict[str, int]:

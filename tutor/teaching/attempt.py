@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hashi_tutor.results import Stopped, Verdict
 from hashi_tutor.rules import what_if
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.ladder import LADDER, Rule
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.teaching.checker import is_solution
 from hashi_tutor.teaching.engine import Engine, Turn
 

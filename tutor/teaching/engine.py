@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.deduction import Deduction, Finder
 from hashi_tutor.rules.ladder import Rule
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import check_time
 
 # Past this many open moves, one more makes a position no easier.
 _PLENTY = 8
+# With more open moves than this, only this many islands around the last one are looked at.
+_GLANCE = 100
 
 
 class Turn(NamedTuple):
@@ -43,6 +45,8 @@ class _Watch:
             self.open.clear()
         self.seen = len(touched)
         for deduction in self.find(position, islands):
+            if not self.local:
+                check_time(position.deadline)
             self.open.setdefault(deduction.focus[0], deduction)
 
     def choices(self) -> int:
@@ -62,13 +66,13 @@ class Engine:
         self.turns: list[Turn] = []
         self._watches = [_Watch(rule.find, rule.local) for rule in rules if rule.find]
         self._places = places
-        self._deadline = deadline
+        position.deadline = deadline
         self._eye = 0
 
     def run(self) -> None:
         """Apply named rules until none has anything to say."""
         while turn := self.next_turn():
-            check_time(self._deadline)
+            check_time(self.position.deadline)
             self.take(turn)
 
     def next_turn(self) -> Turn | None:
@@ -98,6 +102,19 @@ class Engine:
     def _nearest(self, moves: dict[int, Deduction]) -> Deduction:
         if len(moves) == 1:
             return next(iter(moves.values()))
+        if len(moves) > _GLANCE:
+            moves = self._at_a_glance(moves)
         places, eye = self._places, self._places[self._eye]
         # A shorter argument is worth a longer glance.
         return moves[min(moves, key=lambda at: (len(moves[at].cases), math.dist(places[at], eye), at))]
+
+    def _at_a_glance(self, moves: dict[int, Deduction]) -> dict[int, Deduction]:
+        """Some of the moves nearby, or else any one. Measuring them all would make a huge board quadratic."""
+        around = self.position.board.around
+        near, seen = [self._eye], {self._eye}
+        for island in near:
+            if island in moves or len(near) > _GLANCE:
+                break
+            near += [to for _, to in around[island] if to not in seen]
+            seen.update(to for _, to in around[island])
+        return {at: moves[at] for at in near if at in moves} or {(last := next(reversed(moves))): moves[last]}

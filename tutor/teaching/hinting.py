@@ -8,9 +8,9 @@ from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.puzzle import AnyPuzzle, Link
 from hashi_tutor.results import Advice, Hint, Status, Stopped
 from hashi_tutor.rules import dead_ends
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.ladder import Rule, hardest
 from hashi_tutor.rules.position import Bound, Position
-from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.rules.what_if import Search
 from hashi_tutor.steps import Step, additions, without_repeats
 from hashi_tutor.teaching import next_move

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hashi_tutor.puzzle import Puzzle
 from hashi_tutor.results import Mistake
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.position import Bound, Position
-from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.steps import Step, length
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.recorder import Recorder

@@ -90,24 +90,24 @@ class Recorder:
         return Count(at=self._chart.names[count.island], need=count.need, outlets=tuple(outlets))
 
     def _outlet(self, outlet: found.Outlet) -> Outlet:
-        link, to, drawn, room, cause = outlet
-        limit = self._plainest_cause(link, to, drawn, room) if cause == "link" else cause
+        _, to, drawn, room, _ = outlet
+        limit = self._plainest_cause(outlet)
         if (record := self._outlets.get(key := (to, drawn, room, limit))) is None:
             record = self._outlets[key] = Outlet(
                 to=self._chart.names[to], drawn=drawn, room=room, limit=limit
             )
         return record
 
-    def _plainest_cause(self, link: int, to: int, drawn: int, room: int) -> Limit:
-        """Of the reasons for a link's own limit, the one that a reader can see on the board."""
+    def _plainest_cause(self, outlet: found.Outlet) -> Limit:
+        """Of the reasons why a link has no more room, the one that a reader sees first on the board."""
+        link, to, drawn, room, cause = outlet
         if drawn + room == self._board.cap:
             return "cap"
-        if not room:
-            if self._need[to] <= 0:
-                return "neighbour"
-            if not drawn and any(self._low[other] for other in self._board.crossing[link]):
-                return "blocked"
-        return "earlier"
+        if not (room or drawn) and any(map(self._low.__getitem__, self._board.crossing[link])):
+            return "blocked"
+        if cause != "link":
+            return cause
+        return "neighbour" if not room and self._need[to] <= 0 else "earlier"
 
     def _case(self, case: found.Case) -> Case:
         chart = self._chart

@@ -9,8 +9,8 @@ from hashi_tutor.puzzle import Puzzle
 from hashi_tutor.results import Repairs, Typo
 from hashi_tutor.rules import dead_ends
 from hashi_tutor.rules.board import Board
+from hashi_tutor.rules.clock import OutOfTimeError, check_time
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import OutOfTimeError, check_time
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.sat import two_solutions
 

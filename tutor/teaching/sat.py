@@ -11,8 +11,8 @@ from pysat.solvers import Cadical195
 
 from hashi_tutor.rules import dead_ends
 from hashi_tutor.rules.board import Board
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.position import Bound, Position
-from hashi_tutor.rules.pursuit import check_time
 from hashi_tutor.rules.what_if import Envelope
 from hashi_tutor.teaching.checker import is_solution, networks
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.puzzle import AnyPuzzle
 from hashi_tutor.results import Check, Repairs, Stopped, Walkthrough
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.ladder import LADDER, Rule
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.teaching.attempt import VERDICTS, Attempt
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.choices import allowed_rules, deadline_after

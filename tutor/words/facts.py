@@ -52,7 +52,7 @@ def shares(added: Iterable[Addition], at: str) -> list[Share]:
 
 def rooms(outlets: Iterable[Outlet]) -> list[Share]:
     """The room on the open links, with equal ones together."""
-    return _together((0, outlet.room, outlet.to) for outlet in outlets if outlet.room)
+    return _together((min(outlet.drawn, 1), outlet.room, outlet.to) for outlet in outlets if outlet.room)
 
 
 def room(count: Count) -> int:

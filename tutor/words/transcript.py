@@ -10,19 +10,18 @@ _INDENT = "   "
 
 
 def numbered(
-    voice: Voice, steps: Sequence[Step], withhold_last: bool = False, under: str = ""
+    voice: Voice, steps: Sequence[Step], withhold_last: bool = False, label: str = "{}."
 ) -> Iterator[str]:
     for number, step in enumerate(steps, 1):
-        label = f"{under}{number}."
-        first, *rest = _lines(voice, step, withhold_last and number == len(steps), label)
-        yield f"{label} {first}"
+        first, *rest = _lines(voice, step, withhold_last and number == len(steps))
+        yield f"{label.format(number)} {first}"
         yield from (_INDENT + line for line in rest)
 
 
 def argument(voice: Voice, steps: Sequence[Step], withhold_last: bool = False) -> list[str]:
     """A single step needs no number."""
     if len(steps) == 1:
-        return _lines(voice, steps[0], withhold_last, "")
+        return _lines(voice, steps[0], withhold_last)
     return list(numbered(voice, steps, withhold_last))
 
 
@@ -52,9 +51,10 @@ def mistakes(voice: Voice, opening: str, found: Sequence[Mistake]) -> str:
     return "\n".join(lines)
 
 
-def _lines(voice: Voice, step: Step, withhold: bool, label: str) -> list[str]:
+def _lines(voice: Voice, step: Step, withhold: bool) -> list[str]:
     heading = f"{voice.heading(step)}."
     if not step.chain:
         return [f"{heading} {voice.reason(step) if withhold else step.text}"]
-    lines = [f"{heading} {voice.supposition(step)}", *numbered(voice, step.chain, under=label)]
+    # A chain counts from one, as the badges in its picture do.
+    lines = [f"{heading} {voice.supposition(step)}", *numbered(voice, step.chain, label="({})")]
     return lines if withhold else [*lines, voice.conclusion(step)]

@@ -1,0 +1,54 @@
+"""Measure hashi-tutor: `python -m tests.benchmark [FOLDER] [--only PART] [--peer-python PATH]`."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from hashi_tutor import convert, generate, load
+from hashi_tutor.rules.ladder import LEVELS
+from tests.benchmark import measures, peers
+
+PARTS = "commands", "peers", "hints", "frames", "scaling", "generator"
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description="Measure hashi-tutor.")
+    parser.add_argument("folder", nargs="?", type=Path, help="puzzles to use, in place of generated ones")
+    parser.add_argument("--only", action="append", choices=PARTS, help="run just this part; may be repeated")
+    parser.add_argument("--count", type=int, default=20, help="how many puzzles to generate of each kind")
+    parser.add_argument("--peer-python", help="a Python of its own that has hashiwokakero installed")
+    options = parser.parse_args(arguments)
+    chosen = options.only or PARTS
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = []
+        if set(chosen) & {"commands", "peers", "hints"}:
+            paths = (
+                sorted(options.folder.iterdir())
+                if options.folder
+                else _generated(Path(scratch), options.count)
+            )
+        puzzles = list(map(load, paths))
+        parts = {
+            "commands": lambda: measures.commands(paths),
+            "peers": lambda: [peers.sgt_bridges(puzzles), peers.hashiwokakero(puzzles, options.peer_python)],
+            "hints": lambda: measures.hints(paths, puzzles),
+            "frames": measures.frames,
+            "scaling": lambda: measures.scaling(Path(scratch)),
+            "generator": lambda: measures.generator(options.count),
+        }
+        for part in chosen:
+            for line in parts[part]():
+                print(f"{part:10} {line}", flush=True)
+
+
+def _generated(folder, count):
+    paths = []
+    for level in LEVELS[:-1]:
+        for seed in range(count):
+            paths.append(folder / f"{level}-{seed}.txt")
+            paths[-1].write_text(convert(generate(13, 13, level=level, seed=seed), "text"), "utf-8")
+    return paths
+
+
+if __name__ == "__main__":
+    main()

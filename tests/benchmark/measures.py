@@ -1,0 +1,97 @@
+"""Our own figures. Each function yields lines of the report."""
+
+import json
+import sys
+import tracemalloc
+from statistics import mean, median
+
+from hashi_tutor import GenerationError, convert, generate, hint, rate, solve
+from hashi_tutor.rules.ladder import LEVELS
+from tests.benchmark.clocks import run, timed
+from tests.pictures.frame_speed import frame_times
+
+COMMAND = sys.executable, "-m", "hashi_tutor"
+BARE_PYTHON = sys.executable, "-c", "from pydantic import BaseModel; import jinja2, typer"
+REQUESTS = [
+    *({"level": level} for level in LEVELS[:-1]),
+    *({"rule": rule} for rule in ("one-short-of-full", "isolated-pair", "connectivity-cut")),
+]
+
+
+def commands(paths):
+    for command in ("check", "rate", "solve"):
+        done = run(*COMMAND, command, "--json", "--jobs", 1, *paths)
+        finished = sum(not json.loads(line).get("stopped", True) for line in done.output.splitlines())
+        yield f"{command}: {finished} of {len(paths)} finished in {done.seconds:.2f} s"
+
+
+def hints(paths, puzzles):
+    pairs = [(run(*BARE_PYTHON).seconds, run(*COMMAND, "hint", paths[0]).seconds) for _ in range(11)]
+    bare, ours = map(median, zip(*pairs, strict=True))
+    yield f"a whole process: {ours:.2f} s, {ours / bare:.2f}x a Python that imports only our libraries"
+    times, lengths = [], []
+    for puzzle in puzzles[::10]:
+        marks = {}
+        while True:
+            seconds, advice = timed(hint, puzzle.with_links(marks.values()))
+            if advice.status != "hint":
+                break
+            times.append(1000 * seconds)
+            lengths.append(len(advice.steps))
+            marks.update({(link.a, link.b): link for link in advice.draw})
+    times.sort()
+    yield (
+        f"{len(times)} in-process, through every tenth puzzle: median {median(times):.1f} ms, "
+        f"99% within {times[int(0.99 * (len(times) - 1))]:.1f} ms, slowest {times[-1]:.0f} ms; "
+        f"{mean(lengths):.1f} steps a hint"
+    )
+
+
+def frames():
+    for name, lanczos in (("Lanczos", True), ("box", False)):
+        ours, afresh = frame_times(lanczos=lanczos)
+        yield f"17x17: {1000 * ours:.1f} ms, {afresh / ours:.1f}x faster than afresh at 3x with a {name} filter"
+
+
+def scaling(folder):
+    for level in ("easy", "medium"):
+        small, large = (
+            _cost([generate(n, n, level=level, seed=seed) for seed in range(3)]) for n in (20, 63)
+        )
+        ratios = "{:.1f}x the islands takes {:.1f}x the time and {:.1f}x the memory"
+        yield f"solve, {level}: " + ratios.format(
+            *(big / little for big, little in zip(large, small, strict=True))
+        )
+    puzzle = folder / "large.txt"
+    puzzle.write_text(convert(generate(40, 60, level="medium", seed=0), "text"), "utf-8")
+    done = run(*COMMAND, "explain", puzzle, "-o", folder / "large")
+    figures = len(list((folder / "large" / "frames").iterdir()))
+    yield f"explain, 40x60: {figures} figures in {done.seconds:.1f} s and {done.megabytes:.0f} MB"
+
+
+def generator(count):
+    for request in REQUESTS:
+        times, met = [], 0
+        for seed in range(count):
+            try:
+                seconds, puzzle = timed(generate, 11, 9, seed=seed, **request)
+            except GenerationError:
+                times.append(float("inf"))
+                continue
+            rating = rate(puzzle)
+            times.append(seconds)
+            met += request in ({"level": rating.level}, {"rule": rating.hardest_rule})
+        (name,) = request.values()
+        yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, slowest {max(times):.2f} s"
+
+
+def _cost(puzzles):
+    """Islands, seconds and peak bytes, each summed over the puzzles."""
+    seconds = sum(min(timed(solve, puzzle)[0] for _ in range(3)) for puzzle in puzzles)
+    peaks = 0
+    for puzzle in puzzles:
+        tracemalloc.start()
+        solve(puzzle)
+        peaks += tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    return sum(len(puzzle.islands) for puzzle in puzzles), seconds, peaks

@@ -1,0 +1,147 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from hashi_tutor import InputError, Link, add_marks, hint, parse
+from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.puzzle import Move
+from hashi_tutor.rules.ladder import RANK
+from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
+from tests.rules.random_boards import puzzle_with, random_puzzle
+from tests.teaching.replay import every_solution, replay
+
+
+def follow(puzzle):
+    """Draw only what the hints say, until they say something else."""
+    while (advice := hint(puzzle)).status == "hint":
+        replay(puzzle, advice.steps)
+        drawn = {(link.a, link.b): link.min for link in puzzle.links}
+        assert advice.draw
+        assert all(link.min > drawn.get((link.a, link.b), 0) for link in advice.draw)
+        assert advice.rule == max((step.rule for step in advice.steps), key=RANK.get)
+        puzzle = with_drawn(puzzle, advice.draw)
+    return advice
+
+
+@pytest.mark.parametrize(
+    "rule", ["sealed-group", "no-through-road", "forced-seal", "what-if", "nested-what-if"]
+)
+def test_hints_alone_finish_a_puzzle(rule):
+    assert follow(lesson_boards(rule)[0].with_links(())).status == "solved"
+
+
+def test_hints_finish_boards_of_every_sort():
+    assert {follow(puzzle_with("unique", seed)).status for seed in range(20)} == {"solved"}
+
+
+def test_hints_give_out_only_when_no_bridge_is_forced():
+    endings = [follow(puzzle_with("multiple", seed)) for seed in range(25)]
+    assert {ending.status for ending in endings} <= {"ambiguous", "solved"}
+    ambiguous = [ending.puzzle for ending in endings if ending.status == "ambiguous"]
+    assert len(ambiguous) > 10
+    for puzzle in ambiguous:
+        solutions = [{(link.a, link.b): link.min for link in each} for each in every_solution(puzzle)]
+        drawn = {(link.a, link.b): link.min for link in puzzle.links}
+        assert all(
+            min(each.get(pair, 0) for each in solutions) == drawn.get(pair, 0) for pair in puzzle.pairs()
+        )
+
+
+def test_each_level_gives_away_nothing_of_the_next(snapshot):
+    where, rule, reasoning, move = (hint(HARBOUR, level=level) for level in (1, 2, 3, 4))
+    assert where.look == move.look == ("A1",)
+    assert where.rule is None
+    assert "full house" not in where.text.lower()
+    assert rule.rule == reasoning.rule == "full-house"
+    for partial in (where, rule, reasoning):
+        assert not (partial.steps or partial.draw)
+        assert "C1" not in partial.text
+    assert [(link.a, link.b, link.min) for link in move.draw] == [("A1", "C1", 2), ("A1", "A4", 2)]
+    assert [each.text for each in (where, rule, reasoning, move)] == snapshot
+
+
+def test_all_lists_each_open_move_once_and_easiest_first():
+    listing = hint(HARBOUR, all_moves=True)
+    ranks = [RANK[move.rule] for move in listing.moves]
+    assert len(set(ranks)) > 2
+    assert ranks == sorted(ranks)
+    assert len({move.draw for move in listing.moves}) == len(listing.moves)
+    assert listing.moves[0].rule == hint(HARBOUR).rule
+    for move in listing.moves:
+        replay(HARBOUR, move.steps)
+    replay(HARBOUR, listing.steps)
+    assert not any(move.rule or move.draw for move in hint(HARBOUR, all_moves=True, level=1).moves)
+
+
+def test_as_few_marks_as_possible_are_taken_back():
+    sizes = []
+    for seed in range(60):
+        random, puzzle = Random(seed), random_puzzle(seed)
+        cap, pairs = puzzle.max_bridges, puzzle.pairs()
+        counts = {pair: random.randint(0, cap) for pair in random.sample(pairs, min(4, len(pairs)))}
+        marks = [Link(a=a, b=b, min=n, max=cap if n else 0) for (a, b), n in counts.items()]
+        advice = hint(puzzle.with_links(marks))
+        assert (advice.status == "mistake") == (not every_solution(advice.puzzle))
+        if advice.status != "mistake":
+            continue
+        sound = [mark for mark in marks if mark not in advice.wrong]
+        assert every_solution(puzzle.with_links(sound))
+        assert not any(
+            every_solution(puzzle.with_links(kept)) for kept in combinations(marks, len(sound) + 1)
+        )
+        replay(advice.puzzle, advice.steps)
+        for mistake in advice.mistakes:
+            replay(puzzle.with_links([*sound, mistake.link]), mistake.steps)
+            assert mistake.steps[-1].dead_end
+        sizes.append(len(advice.wrong))
+    assert len(sizes) > 25
+    assert max(sizes) > 1
+
+
+def test_marks_that_each_fit_a_solution_can_be_wrong_together():
+    assert hint(add_marks(TWO_WAYS, "A1=C1")).status == hint(add_marks(TWO_WAYS, "C1=C3")).status == "hint"
+    advice = hint(add_marks(TWO_WAYS, "A1=C1 C1=C3"))
+    assert (advice.status, len(advice.wrong)) == ("mistake", 1)
+
+
+def test_a_mistake_is_told_by_degrees(snapshot):
+    levels = [hint(add_marks(HARBOUR, "C1=E1"), level=level) for level in (1, 2, 3, 4)]
+    assert not levels[0].look
+    assert {"C1", "E1"} < set(levels[1].look)
+    assert [bool(each.wrong) for each in levels] == [False, False, False, True]
+    assert [each.text for each in levels[:3]] == snapshot
+
+
+def test_crossed_bridges_and_overfull_islands_are_mistakes():
+    assert "may not cross" in hint(add_marks(HARBOUR, "B2-B5 A4-C4")).text
+    assert "one too many" in hint(add_marks(SMALL, "C1=E1")).text
+
+
+def test_two_networks_are_not_a_solution():
+    advice = hint(add_marks(RING, "A1=C1 A3=C3"), level=1)
+    assert advice.status == "mistake"
+    assert "one network" in advice.text
+    assert hint(add_marks(RING, "A1-C1 A3-C3 A1-A3 C1-C3")).status == "solved"
+
+
+def test_the_first_wrong_move_that_still_stands_is_named():
+    position = add_marks(HARBOUR, "A1=C1 A1xA4 B9xD9")
+    numbers = {"C1": 1, "D9": 4, "A4": 9}
+    moves = tuple(Move(number=numbers[link.b], link=link) for link in position.links)
+    advice = hint(position.model_copy(update={"moves": moves}))
+    assert [mistake.move for mistake in advice.mistakes] == [4, 9]
+    assert "move 4, the cross between B9 and D9" in advice.text
+
+
+def test_a_broken_puzzle_is_not_the_players_fault():
+    advice = hint(add_marks(ODD, "A1=C1"))
+    assert (advice.status, advice.wrong) == ("impossible", ())
+    assert "add up to 7" in advice.text
+
+
+def test_stopping_short_says_why():
+    assert hint(parse("2.2\n...\n2.2"), rules=["full-house"]).stopped == "rules"
+    assert hint(HARBOUR, time_limit=0).stopped == "time"
+    with pytest.raises(InputError, match="1, 2, 3 or 4"):
+        hint(HARBOUR, level=5)
