@@ -45,7 +45,7 @@ def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         with _staging(folder) as staging:
             batch = [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(new))]
             for index, (name, content) in enumerate(batch):
-                (folder / name).parent.mkdir(exist_ok=True)
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (staging / str(index)).write_bytes(content)
             for index, (name, _) in enumerate(batch[:-1]):
                 (staging / str(index)).replace(folder / name)

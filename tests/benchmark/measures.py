@@ -50,7 +50,7 @@ def hints(paths, puzzles):
 def frames():
     for name, lanczos in (("Lanczos", True), ("box", False)):
         ours, afresh = frame_times(lanczos=lanczos)
-        yield f"17x17: {1000 * ours:.1f} ms, {afresh / ours:.1f}x faster than afresh at 3x with a {name} filter"
+        yield f"17x17: {1000 * ours:.1f} ms, {afresh / ours:.1f}x faster than afresh at 3x ({name} filter)"
 
 
 def scaling(folder):
@@ -82,7 +82,7 @@ def generator(count):
             times.append(seconds)
             met += request in ({"level": rating.level}, {"rule": rating.hardest_rule})
         (name,) = request.values()
-        yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, slowest {max(times):.2f} s"
+        yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, most {max(times):.1f} s"
 
 
 def _cost(puzzles):

@@ -11,7 +11,8 @@ from tests.boards import every_step
 from tests.rules.random_boards import puzzle_with
 
 SLIPS = re.compile(
-    r"\b(min|max|None|one (more )?(bridges|threads|islands|neighbours)|\d (bridge|thread)s?|no more bridges|a a)\b"
+    r"\b(min|max|None|one (more )?(bridges|threads|islands|neighbours)"
+    r"|\d (bridge|thread)s?|no more bridges|a a)\b"
     r"|\(s\)|  | [,.:]|\.\.|,,|\b(?P<word>\w+) (?P=word)\b|[.?] [a-z]|(?:[A-Z]\d+, ){7}|[{}]"
 )
 

@@ -68,7 +68,7 @@ class Attempt:
         return self.position.is_decided() and is_solution(self.position.board, self.position.low)
 
     def _is_held_back(self, search: what_if.Search) -> bool:
-        """Whether something that all solutions share is still open, with rules left out that might find it."""
+        """Whether something that all solutions share is still open, and rules were left out."""
         settled = search.envelope == (self.position.low, self.position.high)
         return not settled and not set(search.rules) >= set(LADDER[:-1])
 

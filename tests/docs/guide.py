@@ -1,0 +1,57 @@
+"""The parts of the manual that the product writes. Refresh them with `python -m tests.docs.guide`."""
+
+from hashi_tutor import list_rules, solve
+from hashi_tutor.articles.lessons import lesson_files
+from hashi_tutor.articles.walkthroughs import article_files
+from hashi_tutor.pictures.png import to_png
+from hashi_tutor.pictures.stage import Stage
+from hashi_tutor.pictures.style import Style
+from hashi_tutor.saving import save_folder
+from tests.boards import HARBOUR, ROOT
+
+DOCS = ROOT / "docs"
+
+INTRODUCTION = """\
+# Techniques
+
+The tutor always applies the easiest of these rules that makes progress. Each link leads to an illustrated
+lesson with an exercise, as `hashi-tutor lesson` writes it. If Hashi is new to you, start with
+[the rules of the game](techniques/basics/index.md). [The example article](example/index.md) shows several
+techniques at work on one puzzle.
+
+| Level | Rule | Id | The idea |
+|---|---|---|---|
+"""
+
+
+def generated_files():
+    rules = list_rules()
+    rows = (
+        f"| {r.level} | [{r.name}](techniques/{r.id}/index.md) | `{r.id}` | {r.summary} |\n" for r in rules
+    )
+    articles = {
+        f"techniques/{topic}": lesson_files(topic) for topic in ("basics", *(rule.id for rule in rules))
+    }
+    articles["example"] = article_files(solve(HARBOUR))
+    files = {
+        f"{folder}/{name}": content
+        for folder, article in articles.items()
+        for name, content in article.items()
+        if name.endswith((".png", ".md"))
+    }
+    stage, step = readme_step()
+    files["images/step.png"] = to_png(stage.panels(step), Style(scale=0.75))
+    return files | {"techniques.md": (INTRODUCTION + "".join(rows)).encode()}
+
+
+def readme_step():
+    stage = Stage(HARBOUR)
+    for step in solve(HARBOUR).steps:
+        if step.rule == "sealed-group":
+            return stage, step
+        stage.take(step)
+    raise AssertionError("the sample no longer needs a sealed group")
+
+
+if __name__ == "__main__":
+    save_folder(DOCS, generated_files())
