@@ -1,21 +1,37 @@
 """A short argument from a position that has no solution to a contradiction."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 
 from hashi_tutor.rules import dead_ends, what_if
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.ladder import Rule
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import Pursuit
+from hashi_tutor.rules.pursuit import ANY_LENGTH, Pursuit, Toolkit
+
+_LONG = 12
 
 
 def refute(position: Position, rules: Sequence[Rule], deadline: float) -> tuple[Deduction, ...]:
-    """The sliced argument, or nothing if these rules cannot find one. This uses up the position."""
+    """The sliced argument, or nothing if these rules cannot find one."""
     if plain := _plain_fault(position):
         return (plain,)
     search = what_if.Search(rules, deadline)
-    return what_if.press(Pursuit(position, deadline), search, what_if.depth_allowed(rules))
+    argument = what_if.press(_pursuit(position, deadline), search, what_if.depth_allowed(rules))
+    length = sum(step.length() for step in argument)
+    if length > _LONG:
+        # The easiest rules get there first, but harder ones may get there in far fewer steps.
+        with suppress(OutOfTimeError):
+            return _pursuit(position, deadline, limit=length // 2).follow(Toolkit(rules)) or argument
+    return argument
+
+
+def _pursuit(position: Position, deadline: float, limit: int = ANY_LENGTH) -> Pursuit:
+    pursuit = Pursuit(position.copy(), deadline, limit)
+    pursuit.look_again()
+    return pursuit
 
 
 def _plain_fault(position: Position) -> Deduction | None:

@@ -1,6 +1,6 @@
 """What templates ask about a step, worked out here so that they hold only words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from hashi_tutor.cells import named_cell
@@ -26,6 +26,12 @@ class Facts:
         }
         # The knots that have a thread to the frame.
         self.framed = frozenset(filter(puzzle.is_outer, self.number) if isinstance(puzzle, WebPuzzle) else ())
+
+    def few_outside(self, group: Collection[str]) -> list[str]:
+        """The rest of the board, where that is easier to name than the group."""
+        if self.size - len(group) > LONGEST_LIST or len(group) <= LONGEST_LIST:
+            return []
+        return in_order(self.number.keys() - set(group))
 
     def needs(self, step: Step, islands: Iterable[str]) -> list[int]:
         """What each of these islands lacks, going by the bridges that the step cites."""
