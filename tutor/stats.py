@@ -11,9 +11,9 @@ from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.puzzle import AnyPuzzle, Puzzle, Record
 from hashi_tutor.results import Rating, Verdict
 from hashi_tutor.rules import full_house, one_short_of_full
+from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.ladder import LEVELS, RULES, VERSION
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import OutOfTimeError
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.choices import deadline_after
 from hashi_tutor.teaching.rating import rate

@@ -3,9 +3,9 @@
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.puzzle import AnyPuzzle
 from hashi_tutor.rules import crossing_block
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.position import Bound, Position
-from hashi_tutor.rules.pursuit import check_time
 from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.chart import Chart
 

@@ -9,7 +9,7 @@ from hashi_tutor.generator.plot import Plot
 from hashi_tutor.geometry import grid_crossings, grid_links, reading_order
 from hashi_tutor.puzzle import Island, Puzzle
 from hashi_tutor.rules.board import Board
-from hashi_tutor.rules.pursuit import check_time
+from hashi_tutor.rules.clock import check_time
 
 # Loops for each island, as on published boards.
 _LOOPS = 0.08
@@ -81,9 +81,11 @@ class GridNetwork(Network):
 def grow_grid(width: int, height: int, islands: int, cap: int, dice: Dice, deadline: float) -> GridNetwork:
     """A network of just so many islands, none touching, that reaches every edge."""
     cells = [(x, y) for y in range(height) for x in range(width)]
+    # The middle line of three can be joined to no other without touching it.
+    starts = [(x, y) for x, y in cells if (x, width) != (1, 3) != (y, height)]
     while True:
         plot = Plot(width, height, cap)
-        plot.islands.add(dice.pick(cells))
+        plot.islands.add(dice.pick(starts))
         # Four are held back for the edges.
         plot = _filled(plot, cells, islands - 4, dice, deadline)
         for edge in dice.shuffled(plot.bare_edges()):
@@ -94,7 +96,7 @@ def grow_grid(width: int, height: int, islands: int, cap: int, dice: Dice, deadl
             break
         check_time(deadline)
     network = _stirred(GridNetwork(plot), dice, deadline)
-    network.add_loops(int(2 * _LOOPS * islands * (dice.roll() + dice.roll()) / 2 + 0.5), dice)
+    network.add_loops(round(_LOOPS * islands * (dice.roll() + dice.roll())), dice)
     return network
 
 

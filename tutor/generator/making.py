@@ -15,7 +15,7 @@ from hashi_tutor.generator.target import Target, target_of
 from hashi_tutor.generator.webs import WebNetwork
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.puzzle import AnyPuzzle, Puzzle, WebPuzzle
-from hashi_tutor.rules.pursuit import OutOfTimeError, check_time
+from hashi_tutor.rules.clock import OutOfTimeError, check_time
 from hashi_tutor.teaching.choices import deadline_after
 from hashi_tutor.teaching.hinting import hint
 from hashi_tutor.teaching.rating import rate

@@ -8,7 +8,7 @@ from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.generator.trial import Trial
-from hashi_tutor.rules.pursuit import check_time
+from hashi_tutor.rules.clock import check_time
 
 # What each fault costs, where a gap costs 1. These were tuned for speed on 11x9 boards.
 _UNREACHED = 2
@@ -20,6 +20,9 @@ _LIMIT = 0.8
 _SOME_EFFORT = 2500
 # The most that one change may add to the cost.
 _SLACK = 2.5
+# A small board can be trapped in a near miss, so the last few of each so many changes are all kept.
+_PATIENCE = 150
+_SHAKE = 12
 
 # The share of changes that move an island, and of those at a gap that fill a link.
 _MOVE = 0.4
@@ -34,10 +37,12 @@ def steer(
     """Each network on the way that meets the target. A `tidy` search also shuns "at most" marks."""
     kept: Trial | None = None
     candidate, cost = network, inf
-    for _ in count() if tries is None else range(tries):
+    for step in count() if tries is None else range(tries):
         trial, blemishes = Trial(candidate, target, deadline), candidate.blemishes()
         # Small setbacks are often taken and large ones seldom, so that the search does not get stuck.
         ceiling = cost + _SLACK * dice.roll() * dice.roll()
+        if step % _PATIENCE >= _PATIENCE - _SHAKE and network.shape.size < _LARGE:
+            ceiling = inf
         while trial.advance():
             # A trial that is already too dear is dropped, unless the target may lie beyond a gap.
             if _cost(trial, blemishes, tidy) > ceiling and (trial.reached or (kept and not kept.gaps)):

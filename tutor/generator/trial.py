@@ -3,9 +3,9 @@
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.rules import exact_fit, finished_island, parity, sealed_group, what_if
+from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF, RANK, WHAT_IF
 from hashi_tutor.rules.position import Position
-from hashi_tutor.rules.pursuit import check_time
 from hashi_tutor.teaching.engine import Engine, Turn
 from hashi_tutor.teaching.sat import Solver
 
