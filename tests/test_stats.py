@@ -1,6 +1,7 @@
 """Describing a collection, checked on boards that are small enough to count by eye."""
 
 import json
+from shlex import split
 
 import pytest
 
@@ -64,19 +65,19 @@ def folder(tmp_path):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_the_command_prints_one_object(folder, jobs):
-    ran = run(*f"stats --json --jobs {jobs}".split(), folder)
+    ran = run(*split(f"stats --json --jobs {jobs}"), folder)
     assert ran.status == 0
     assert Stats.model_validate_json(ran.out) == describe(map(parse, [CORNER, LINE]))
 
 
 def test_the_table(folder):
-    rows = [line.split() for line in run(*"stats --jobs 1".split(), folder).out.splitlines()]
+    rows = [line.split() for line in run(*split("stats --jobs 1"), folder).out.splitlines()]
     assert ["Double", "bridges", "40%"] in rows
     assert ["Level", "easy", "2", "100%"] in rows
 
 
 def test_a_bad_file_does_not_stop_the_rest(folder):
-    ran = run(*"stats --json --jobs 1".split(), folder / "missing.txt", folder)
+    ran = run(*split("stats --json --jobs 1"), folder / "missing.txt", folder)
     error, summary = map(json.loads, ran.out.splitlines())
     assert (ran.status, set(error), summary["puzzles"]) == (2, {"format", "source", "error"}, 2)
     assert "missing.txt" in ran.err
@@ -84,5 +85,5 @@ def test_a_bad_file_does_not_stop_the_rest(folder):
 
 def test_a_puzzle_at_fault_is_counted_and_sets_the_status(folder):
     (folder / "c.txt").write_text(AMBIGUOUS)
-    ran = run(*"stats --json --jobs 1".split(), folder)
+    ran = run(*split("stats --json --jobs 1"), folder)
     assert (ran.status, json.loads(ran.out)["puzzles"]) == (1, 3)

@@ -1,6 +1,7 @@
 """`hashi-tutor generate`."""
 
 import re
+from shlex import split
 
 import pytest
 
@@ -12,7 +13,7 @@ from tests.cli.running import run
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_batch_takes_one_seed_after_another(jobs):
-    ran = run(*f"generate --size 7x7 --level medium --seed 4 --count 3 --json --jobs {jobs}".split())
+    ran = run(*split(f"generate --size 7x7 --level medium --seed 4 --count 3 --json --jobs {jobs}"))
     assert (ran.status, ran.err) == (0, "")
     expected = [generate(7, 7, level="medium", seed=seed) for seed in (4, 5, 6)]
     assert list(map(parse, ran.out.splitlines())) == expected
@@ -20,23 +21,23 @@ def test_a_batch_takes_one_seed_after_another(jobs):
 
 @pytest.mark.parametrize("to", WRITE_FORMATS)
 def test_each_format_reads_back(to):
-    assert parse(run(*f"generate --size 8x6 --seed 1 --to {to}".split()).out) == generate(8, 6, seed=1)
+    assert parse(run(*split(f"generate --size 8x6 --seed 1 --to {to}")).out) == generate(8, 6, seed=1)
 
 
 def test_the_options_reach_the_generator():
-    grid = run(*"generate --size 8x6 --seed 1 --density 0.2 --max-bridges 3 --drill --json".split())
+    grid = run(*split("generate --size 8x6 --seed 1 --density 0.2 --max-bridges 3 --drill --json"))
     assert parse(grid.out) == generate(8, 6, seed=1, density=0.2, max_bridges=3, drill=True)
-    web = run(*"generate --web 2x5 --seed 1 --hub --unknown 0".split())
+    web = run(*split("generate --web 2x5 --seed 1 --hub --unknown 0"))
     assert parse(web.out) == generate_web(2, 5, seed=1, hub=True, unknown=0)
 
 
 def test_a_seed_that_was_picked_is_told():
-    ran = run(*"generate --size 7x7".split())
+    ran = run(*split("generate --size 7x7"))
     assert parse(ran.out) == generate(7, 7, seed=int(re.fullmatch(r"Using --seed (\d+)\n", ran.err)[1]))
 
 
 def test_a_batch_never_repeats_itself():
-    ran = run(*"generate --size 3x3 --seed 0 --count 10 --json --jobs 1".split())
+    ran = run(*split("generate --size 3x3 --seed 0 --count 10 --json --jobs 1"))
     made = [tuple(Chart(parse(line)).board.numbers) for line in ran.out.splitlines()]
     assert len(made) == len(set(made)) == 3
     assert ran.status == 3 and "made 3 of 10, then only repeats" in ran.err
@@ -44,20 +45,20 @@ def test_a_batch_never_repeats_itself():
 
 def test_files_are_written_and_never_replaced(tmp_path):
     line, folder = "generate --size 7x7 --level easy --seed 1 --count 2 --jobs 1 -o", tmp_path / "new"
-    assert run(*line.split(), folder).status == 0
+    assert run(*split(line), folder).status == 0
     assert load(folder / "7x7-easy-2.txt") == generate(7, 7, level="easy", seed=2)
     (folder / "7x7-easy-1.txt").write_text("mine")
-    again = run(*line.split(), folder)
+    again = run(*split(line), folder)
     assert again.status == 2 and "already there" in again.err
     assert (folder / "7x7-easy-1.txt").read_text() == "mine"
-    assert "cannot be written" in run(*line.split(), folder / "7x7-easy-1.txt").err
+    assert "cannot be written" in run(*split(line), folder / "7x7-easy-1.txt").err
 
 
 def test_a_drill_that_text_cannot_hold_is_json(monkeypatch):
     drill = add_marks(parse("2.2"), "A1-C1:0..1")
     monkeypatch.setattr("hashi_tutor.generator.generate", lambda *_, **__: drill)
-    assert parse(run(*"generate --size 7x7 --drill --seed 1".split()).out) == drill
-    refused = run(*"generate --size 7x7 --drill --seed 1 --to text".split())
+    assert parse(run(*split("generate --size 7x7 --drill --seed 1")).out) == drill
+    refused = run(*split("generate --size 7x7 --drill --seed 1 --to text"))
     assert (refused.status, refused.out) == (2, "") and refused.err.endswith("use --to json\n")
 
 
@@ -79,6 +80,6 @@ def test_a_drill_that_text_cannot_hold_is_json(monkeypatch):
     ],
 )
 def test_refusals(flags, status, words):
-    ran = run(*f"generate --seed 1 {flags}".split())
+    ran = run(*split(f"generate --seed 1 {flags}"))
     assert (ran.status, ran.out) == (status, "")
     assert words in ran.err and ran.err.count("\n") == 1
