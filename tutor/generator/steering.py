@@ -9,6 +9,7 @@ from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.generator.trial import Trial
 from hashi_tutor.rules.clock import check_time
+from hashi_tutor.rules.ladder import WHAT_IF
 
 # What each fault costs, where a gap costs 1. These were tuned for speed on 11x9 boards.
 _UNREACHED = 2
@@ -35,13 +36,15 @@ def steer(
     network: Network, target: Target, dice: Dice, deadline: float, *, tidy: bool, tries: int | None = None
 ) -> Iterator[tuple[Network, Trial]]:
     """Each network on the way that meets the target. A `tidy` search also shuns "at most" marks."""
+    # The way to a what-if is a long climb in effort, which shaking would only undo.
+    may_be_trapped = network.shape.size < _LARGE and WHAT_IF not in target.rules
     kept: Trial | None = None
     candidate, cost = network, inf
     for step in count() if tries is None else range(tries):
         trial, blemishes = Trial(candidate, target, deadline), candidate.blemishes()
         # Small setbacks are often taken and large ones seldom, so that the search does not get stuck.
         ceiling = cost + _SLACK * dice.roll() * dice.roll()
-        if step % _PATIENCE >= _PATIENCE - _SHAKE and network.shape.size < _LARGE:
+        if may_be_trapped and step % _PATIENCE >= _PATIENCE - _SHAKE:
             ceiling = inf
         while trial.advance():
             # A trial that is already too dear is dropped, unless the target may lie beyond a gap.
