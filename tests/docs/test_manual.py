@@ -72,7 +72,12 @@ def test_links_lead_somewhere(page):
 def test_every_flag_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     commands = typer.main.get_command(application([])).commands.values()
-    flags = [option.opts for command in commands for option in command.params if option.opts[0][0] == "-"]
+    flags = [
+        option.opts + option.secondary_opts
+        for command in commands
+        for option in command.params
+        if option.opts[0][0] == "-"
+    ]
     assert len(flags) > 50
     assert [
         names for names in flags if not any(re.search(rf"{name}(?![\w-])", manual) for name in names)

@@ -18,7 +18,7 @@ FEWEST_FINDS = 30
 
 
 def snapshot(position):
-    return [list(getattr(position, name)) for name in Position.__slots__ if name != "board"]
+    return [list(getattr(position, name)) for name in Position.__slots__ if name not in ("board", "deadline")]
 
 
 def checked_finds(find, chosen):

@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 
-const LINE = /^( *)((?:\d+\.)+ )?(.*)$/;
+const LINE = /^( *)(\d+\. |\(\d+\) )?(.*)$/;
 const NAME = /\b([A-Z]{1,3}\d+|Hub)\b/;
 
 /** `leads` are the headings with which a step may open. */
