@@ -8,7 +8,8 @@ from hashi_tutor import convert, generate, load
 from hashi_tutor.rules.ladder import LEVELS
 from tests.benchmark import measures, peers
 
-PARTS = "commands", "peers", "hints", "frames", "scaling", "generator"
+# Scaling goes first, since a child process is charged with the peak memory of its parent.
+PARTS = "scaling", "commands", "peers", "teaching", "hints", "frames", "generator"
 
 
 def main(arguments=None):
@@ -21,7 +22,7 @@ def main(arguments=None):
     chosen = options.only or PARTS
     with tempfile.TemporaryDirectory() as scratch:
         paths = []
-        if set(chosen) & {"commands", "peers", "hints"}:
+        if set(chosen) & {"commands", "peers", "teaching", "hints"}:
             paths = (
                 sorted(options.folder.iterdir())
                 if options.folder
@@ -32,6 +33,7 @@ def main(arguments=None):
             "commands": lambda: measures.commands(paths),
             "peers": lambda: [peers.sgt_bridges(puzzles), peers.hashiwokakero(puzzles, options.peer_python)],
             "hints": lambda: measures.hints(paths, puzzles),
+            "teaching": lambda: measures.teaching(puzzles),
             "frames": measures.frames,
             "scaling": lambda: measures.scaling(Path(scratch)),
             "generator": lambda: measures.generator(options.count),

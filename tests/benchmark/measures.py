@@ -1,12 +1,16 @@
 """Our own figures. Each function yields lines of the report."""
 
+import gc
 import json
 import sys
+import tempfile
 import tracemalloc
 from statistics import mean, median
 
 from hashi_tutor import GenerationError, convert, generate, hint, rate, solve
+from hashi_tutor.articles.walkthroughs import article_files
 from hashi_tutor.rules.ladder import LEVELS
+from hashi_tutor.steps import length
 from tests.benchmark.clocks import run, timed
 from tests.pictures.frame_speed import frame_times
 
@@ -25,10 +29,35 @@ def commands(paths):
         yield f"{command}: {finished} of {len(paths)} finished in {done.seconds:.2f} s"
 
 
+def teaching(puzzles):
+    walkthroughs = list(map(solve, puzzles))
+    chains = [[length(step) - 1 for step in each.steps if step.chain] for each in walkthroughs]
+    lengths = sorted(steps for each in chains for steps in each) or [0]
+    yield (
+        f"{chains.count([])} of {len(puzzles)} need no what-if; {sum(map(len, chains))} chains, "
+        f"median {median(lengths):g} steps, longest {lengths[-1]}"
+    )
+    square = [
+        each
+        for each in walkthroughs
+        if each.puzzle.kind == "grid" and each.puzzle.width == each.puzzle.height == 13
+    ]
+    sizes = [
+        [len(data) for name, data in article_files(each).items() if name.endswith(".png")] for each in square
+    ]
+    if sizes:
+        yield (
+            f"{len(sizes)} articles at 13x13: median {median(map(len, sizes)):g} figures, "
+            f"averaging {mean(size for each in sizes for size in each) / 1000:.0f} kB"
+        )
+
+
 def hints(paths, puzzles):
-    pairs = [(run(*BARE_PYTHON).seconds, run(*COMMAND, "hint", paths[0]).seconds) for _ in range(11)]
-    bare, ours = map(median, zip(*pairs, strict=True))
+    asking = *COMMAND, "hint", paths[0]
+    rounds = [(run(*BARE_PYTHON).seconds, run(*asking).seconds, _uncached(asking)) for _ in range(21)]
+    bare, ours, first = map(median, zip(*rounds, strict=True))
     yield f"a whole process: {ours:.2f} s, {ours / bare:.2f}x a Python that imports only our libraries"
+    yield f"before the templates are cached: {first:.2f} s, {first / bare:.2f}x"
     times, lengths = [], []
     for puzzle in puzzles[::10]:
         marks = {}
@@ -85,11 +114,18 @@ def generator(count):
         yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, most {max(times):.1f} s"
 
 
+def _uncached(command):
+    with tempfile.TemporaryDirectory() as empty:
+        return run("env", f"TMPDIR={empty}", *command).seconds
+
+
 def _cost(puzzles):
     """Islands, seconds and peak bytes, each summed over the puzzles."""
-    seconds = sum(min(timed(solve, puzzle)[0] for _ in range(3)) for puzzle in puzzles)
+    seconds = sum(min(timed(solve, puzzle)[0] for _ in range(5)) for puzzle in puzzles)
     peaks = 0
     for puzzle in puzzles:
+        # This empties Python's free lists, which would hide much of a small board's memory.
+        gc.collect()
         tracemalloc.start()
         solve(puzzle)
         peaks += tracemalloc.get_traced_memory()[1]

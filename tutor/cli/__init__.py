@@ -1,6 +1,7 @@
 """The command line. It reads arguments, calls the library and prints."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -28,6 +29,8 @@ _COMMANDS = {
 def main() -> None:
     # A solve makes many small objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(100_000)
+    # Otherwise pydantic reads every installed package's metadata in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")
     terminal.prepare()
     try:
         application(sys.argv[1:2])(prog_name="hashi-tutor")

@@ -10,7 +10,9 @@ from hashi_tutor.results import Repairs, Typo
 from hashi_tutor.rules import dead_ends
 from hashi_tutor.rules.board import Board
 from hashi_tutor.rules.clock import OutOfTimeError, check_time
+from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.pursuit import Pursuit, Toolkit
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.sat import two_solutions
 
@@ -18,8 +20,7 @@ from hashi_tutor.teaching.sat import two_solutions
 SECONDS = 5.0
 
 
-def find_repairs(chart: Chart, suspects: Iterable[int], deadline: float) -> Repairs:
-    """Only an island whose number the contradiction uses can be the typo, so those are the suspects."""
+def find_repairs(chart: Chart, deadline: float) -> Repairs:
     deadline = min(deadline, time.monotonic() + SECONDS)
     board = chart.board
     cap = None
@@ -27,12 +28,23 @@ def find_repairs(chart: Chart, suspects: Iterable[int], deadline: float) -> Repa
     with suppress(OutOfTimeError):
         if isinstance(chart.puzzle, Puzzle):
             cap = _higher_cap(board, deadline)
-        for island in suspects:
+        for island in _suspects(board, deadline):
             found.extend((island, change) for change in _mending_changes(board, island, deadline))
     shown = {island.at: island.number or 0 for island in chart.puzzle.islands}
     found.sort(key=lambda typo: (abs(typo[1]), chart.order[typo[0]]))
     typos = [Typo(at=chart.names[island], number=shown[chart.names[island]] + by) for island, by in found]
     return Repairs(typos=tuple(typos), max_bridges=cap)
+
+
+def _suspects(board: Board, deadline: float) -> Iterable[int]:
+    """A typo is among the numbers that any contradiction uses. An odd total uses all, so that is left out."""
+    toolkit = Toolkit(rule for rule in LADDER if rule.level in ("easy", "medium", "tricky"))
+    argument = Pursuit(Position(board), deadline).follow(toolkit)
+    return (
+        {island: None for step in argument[::-1] for island in step.islands}
+        if argument
+        else range(board.size)
+    )
 
 
 def _higher_cap(board: Board, deadline: float) -> int | None:

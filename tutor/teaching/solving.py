@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.results import Check, Repairs, Stopped, Walkthrough
+from hashi_tutor.results import Check, Stopped, Walkthrough
 from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.ladder import LADDER, Rule
@@ -40,7 +40,7 @@ def solve(
         argument, stopped = _argue(Position(chart.board, marks), allowed, deadline)
         deductions = argument or deductions
         if rating.verdict == "none":
-            repairs = _repairs(chart, () if marks else argument, deadline)
+            repairs = find_repairs(chart, deadline)
     voice = Voice(puzzle)
     walkthrough = Walkthrough(
         puzzle=puzzle,
@@ -63,10 +63,7 @@ def check(puzzle: AnyPuzzle, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Check
     except OutOfTimeError:
         result = Check(puzzle=puzzle, verdict="undecided", solutions=(), stopped="time")
     else:
-        repairs = None
-        if not solutions:
-            argument, _ = _argue(Position(chart.board), allowed_rules(None, "hard"), deadline)
-            repairs = _repairs(chart, argument, deadline)
+        repairs = None if solutions else find_repairs(chart, deadline)
         shown = tuple(map(chart.solution, solutions))
         result = Check(puzzle=puzzle, verdict=VERDICTS[len(shown)], solutions=shown, repairs=repairs)
     return result.model_copy(update={"text": Voice(puzzle).say("verdicts", "check", result)})
@@ -80,8 +77,3 @@ def _argue(
     except OutOfTimeError:
         return (), "time"
     return argument, None if argument else "rules"
-
-
-def _repairs(chart: Chart, argument: Sequence[Deduction], deadline: float) -> Repairs:
-    cited = {island: None for step in reversed(argument) for island in step.islands}
-    return find_repairs(chart, cited if argument else range(chart.board.size), deadline)
