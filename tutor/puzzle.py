@@ -16,8 +16,8 @@ _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 
 
 class Record(BaseModel):
-    # Schemas are built on first use, so that a command pays only for the records it touches.
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    # No `defer_build`: it reads the caller's local variables, which can crash CPython 3.13.0.
+    model_config = ConfigDict(frozen=True)
 
 
 class Link(Record):
