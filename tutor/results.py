@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from hashi_tutor.puzzle import AnyPuzzle, Link, Record
+from hashi_tutor.puzzle import AnyPuzzle, Link, Move, Record
 from hashi_tutor.rules.ladder import Level
 from hashi_tutor.steps import Step
 
@@ -99,8 +99,6 @@ class Mistake(Record):
 
     link: Link
     steps: tuple[Step, ...]
-    # Its number in a saved game.
-    move: int | None = None
 
 
 class Hint(Result):
@@ -116,6 +114,8 @@ class Hint(Result):
     draw: tuple[Link, ...] = ()
     wrong: tuple[Link, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
+    # Known only for a saved game.
+    first_wrong_move: Move | None = None
     # Filled only when every open move is asked for.
     moves: tuple[Advice, ...] = ()
     stopped: Stopped | None = None

@@ -67,10 +67,11 @@ def test_solver_moves_have_several_parts():
 def test_moves_are_those_whose_marks_still_stand():
     puzzle = parse(save_file("L0,0,2,0,1", "L2,0,4,0,1", "N4,0,4,2", "L0,0,2,0,2", "L2,0,4,0,0"))
     assert [(move.number, write_marks(BOARD.with_links([move.link]))) for move in puzzle.moves] == [
+        (1, "A1-C1"),
         (3, "E1xE3"),
         (4, "A1=C1"),
     ]
-    assert [move.number for move in add_marks(puzzle, "E1-E3").moves] == [4]
+    assert [move.number for move in add_marks(puzzle, "E1-E3").moves] == [1, 4]
 
 
 @pytest.mark.parametrize(

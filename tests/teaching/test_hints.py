@@ -71,6 +71,7 @@ def test_all_lists_each_open_move_once_and_easiest_first():
     for move in listing.moves:
         replay(HARBOUR, move.steps)
     replay(HARBOUR, listing.steps)
+    assert max(len(move.steps) for move in listing.moves) <= 5
     assert not any(move.rule or move.draw for move in hint(HARBOUR, all_moves=True, level=1).moves)
 
 
@@ -125,13 +126,28 @@ def test_two_networks_are_not_a_solution():
     assert hint(add_marks(RING, "A1-C1 A3-C3 A1-A3 C1-C3")).status == "solved"
 
 
-def test_the_first_wrong_move_that_still_stands_is_named():
-    position = add_marks(HARBOUR, "A1=C1 A1xA4 B9xD9")
-    numbers = {"C1": 1, "D9": 4, "A4": 9}
-    moves = tuple(Move(number=numbers[link.b], link=link) for link in position.links)
-    advice = hint(position.model_copy(update={"moves": moves}))
-    assert [mistake.move for mistake in advice.mistakes] == [4, 9]
-    assert "move 4, the cross between B9 and D9" in advice.text
+def played(puzzle, marks):
+    """The position after these moves, with its history as a saved game gives it."""
+    links = [add_marks(puzzle, mark).links[0] for mark in marks.split()]
+    moves = tuple(Move(number=number, link=link) for number, link in enumerate(links, 1))
+    return with_drawn(puzzle, links).model_copy(update={"moves": moves})
+
+
+@pytest.mark.parametrize(
+    ("position", "number", "words"),
+    [
+        (played(HARBOUR, "A1=C1 B9xD9 A1xA4"), 2, "the cross between B9 and D9"),
+        (played(HARBOUR, "A4-C4 G5-G8 A4=C4"), 1, "the bridge between A4 and C4"),
+        (played(TWO_WAYS, "A1-A3 A1=A3 A1-C1 A1=C1"), 4, "the double bridge between A1 and C1"),
+        (played(TWO_WAYS, "A1=C1 A1=A3"), 2, "the double bridge between A1 and A3"),
+    ],
+)
+def test_the_first_wrong_move_that_still_stands_is_named(position, number, words):
+    advice = hint(position)
+    move = advice.first_wrong_move
+    assert move.number == number
+    assert f"move {number}, {words}" in advice.text
+    assert (advice.wrong[0].a, advice.wrong[0].b) == (move.link.a, move.link.b)
 
 
 def test_a_broken_puzzle_is_not_the_players_fault():

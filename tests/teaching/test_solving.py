@@ -59,6 +59,7 @@ def test_the_verdict_is_on_the_position():
     wrong = solve(add_marks(RING, "A1=C1"))
     assert (wrong.verdict, wrong.rating.verdict, wrong.repairs) == ("none", "unique", None)
     assert "at least one mark is wrong" in wrong.text
+    assert "not to blame" in solve(add_marks(ODD, "A1xC1")).text
     assert check(add_marks(RING, "A1=C1")).verdict == "unique"
 
 

@@ -75,8 +75,10 @@ def _hint(
     status = _STATUS.get(result.status, terminal.AT_FAULT)
     if as_json:
         return batch.Report(terminal.as_json(result), status)
-    more = Voice(puzzle).say("hints", "more", result)
-    return batch.Report(terminal.prose(f"{result.text}\n{more}".strip()), status)
+    voice = Voice(puzzle)
+    shading = voice.say("hints", "shading", "hint") if "shaded" in result.text and not picture else ""
+    lines = filter(None, (result.text, shading, voice.say("hints", "more", result)))
+    return batch.Report(terminal.prose("\n".join(lines)), status)
 
 
 def _draw(result: Hint, fuller: Hint | None, picture: _Picture) -> None:

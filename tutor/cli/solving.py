@@ -59,7 +59,10 @@ def _check(time_limit: float, as_json: bool, source: str, puzzle: AnyPuzzle) -> 
 
 def _walkthrough(result: Walkthrough) -> Iterator[str]:
     voice, puzzle = Voice(result.puzzle), result.puzzle
-    yield terminal.prose("\n".join(transcript.numbered(voice, result.steps)))
+    steps = "\n".join(transcript.numbered(voice, result.steps))
+    yield terminal.prose(steps)
+    if "shaded" in steps:
+        yield terminal.prose(voice.say("hints", "shading", "solve"))
     if result.stopped:
         # Showing the answer would give away what the steps have not earned.
         changes = [*puzzle.links, *(link for step in result.steps for link in step.changes)]

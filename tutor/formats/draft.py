@@ -32,7 +32,8 @@ class Draft:
     stated_cap: int | None = None
     islands: dict[Cell, int | None] = field(default_factory=dict)
     marks: dict[Pair, int] = field(default_factory=dict)  # a number of bridges, or CROSS
-    move_numbers: dict[Pair, int] = field(default_factory=dict)
+    # The move since which each mark on a link has stood. A double has one for its first bridge too.
+    history: dict[Pair, dict[int, int]] = field(default_factory=dict)
     places: dict[Cell | Pair, Place] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -69,8 +70,12 @@ class Draft:
         if not 1 <= cap <= MAX_BRIDGES:
             raise InputError(f"a link holds from 1 to {MAX_BRIDGES} bridges, not {cap}")
         self.check_cap(cap)
-        links = {pair: self._link(pair, cap) for pair in sorted(self.marks, key=_pair_order)}
-        moves = sorted((number, pair) for pair, number in self.move_numbers.items() if pair in links)
+        links = {
+            pair: self._link(pair, self.marks[pair], cap) for pair in sorted(self.marks, key=_pair_order)
+        }
+        moves = sorted(
+            (number, pair, mark) for pair in links for mark, number in self.history.get(pair, {}).items()
+        )
         return Puzzle.model_validate(
             {
                 "width": self.width,
@@ -81,7 +86,9 @@ class Draft:
                     for cell in sorted(self.islands, key=reading_order)
                 ],
                 "links": list(links.values()),
-                "moves": [Move(number=number, link=links[pair]) for number, pair in moves],
+                "moves": [
+                    Move(number=number, link=self._link(pair, mark, cap)) for number, pair, mark in moves
+                ],
             }
         )
 
@@ -100,8 +107,7 @@ class Draft:
         cause = f"{for_marks} bridges join {pair_name(pair)}, but a link holds at most {cap}"
         raise InputError(f"{cause}; {higher_cap_advice(for_marks)}", *self.places[pair])
 
-    def _link(self, pair: Pair, cap: int) -> Link:
-        mark = self.marks[pair]
+    def _link(self, pair: Pair, mark: int, cap: int) -> Link:
         fewest, most = (0, 0) if mark == CROSS else (mark, cap)
         return Link(a=cell_name(*pair[0]), b=cell_name(*pair[1]), min=fewest, max=most)
 

@@ -26,7 +26,7 @@ def add_marks(puzzle: AnyPuzzle, marks: str) -> AnyPuzzle:
     links = {_ends(link): link for link in puzzle.links} | given
     marked = puzzle.with_links(link for link in links.values() if _says_something(link, puzzle))
     if isinstance(puzzle, Puzzle):
-        standing = tuple(move for move in puzzle.moves if links.get(_ends(move.link)) == move.link)
+        standing = tuple(move for move in puzzle.moves if _ends(move.link) not in given)
         return marked.model_copy(update={"moves": standing})
     return marked
 

@@ -97,7 +97,8 @@ def _play(draft: Draft, pairs: set[Pair], state: _Record, number: int) -> None:
             draft.marks.pop(pair, None)
         elif after != before:
             draft.add_mark(pair, after, place)
-            draft.move_numbers[pair] = number
+            earlier = draft.history.get(pair, {}) if before else {}
+            draft.history[pair] = {after: number} | {n: at for n, at in earlier.items() if 0 < n <= after}
 
 
 def _mark_after(before: int, bridges: int | None) -> int:

@@ -10,14 +10,14 @@ from hashi_tutor.results import Advice, Hint, Status, Stopped
 from hashi_tutor.rules import dead_ends
 from hashi_tutor.rules.clock import OutOfTimeError
 from hashi_tutor.rules.ladder import Rule, hardest
-from hashi_tutor.rules.position import Bound, Position
+from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.what_if import Search
 from hashi_tutor.steps import Step, additions, without_repeats
 from hashi_tutor.teaching import next_move
 from hashi_tutor.teaching.chart import Chart
 from hashi_tutor.teaching.checker import is_solution
 from hashi_tutor.teaching.choices import allowed_rules, deadline_after
-from hashi_tutor.teaching.mistakes import diagnose
+from hashi_tutor.teaching.mistakes import Blame, blame, diagnose
 from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.teaching.sat import Solver
 from hashi_tutor.teaching.solving import solve
@@ -68,7 +68,7 @@ class _Tutor:
                 return self._next_move(solver, solution, all_moves)
             if (solution := solver.find()) is None:
                 return self._impossible()
-            return self._mistake(solver.fewest_to_drop(self._marks, solution))
+            return self._mistake(blame(self._chart, solver, solution))
 
     def stopped(self, why: Stopped) -> Hint:
         return self._answer("stopped", self._say("stopped", why), stopped=why)
@@ -77,7 +77,7 @@ class _Tutor:
         position, rules, deadline = self._position, self._rules, self._deadline
         pursuit = next_move.pursuit_of_a_bridge(position, deadline)
         if run := next_move.run_by_named_rules(pursuit, rules):
-            runs = next_move.every_run(position, rules, deadline) if all_moves else [run]
+            runs = next_move.every_run(position, rules, deadline, run) if all_moves else [run]
         else:
             envelope = solver.envelope(self._marks, solution)
             if envelope.fewest == position.low:
@@ -111,7 +111,7 @@ class _Tutor:
         steps = without_repeats(step for move in moves for step in move.steps)
         return self._answer(
             "hint",
-            transcript.listing(self._voice, [move.text for move in moves]),
+            transcript.listing(self._voice, self._level, [move.text for move in moves]),
             rule=moves[0].rule,
             look=tuple({at: None for move in moves for at in move.look}),
             steps=steps,
@@ -129,7 +129,7 @@ class _Tutor:
             for link, total in zip(links, totals.values(), strict=True)
         )
 
-    def _mistake(self, wrong: list[Bound]) -> Hint:
+    def _mistake(self, blamed: Blame) -> Hint:
         chart, level, position = self._chart, self._level, self._position
         all_met = all(
             number is None or not need
@@ -145,19 +145,26 @@ class _Tutor:
         )
         if level == WHERE:
             return self._answer("mistake", opening)
-        steps, mistakes = diagnose(chart, self._voice, wrong, self._deadline)
+        steps, mistakes = diagnose(chart, self._voice, blamed, self._deadline)
         ends = chart.board.ends[chart.index(mistakes[0].link)]
         centre = max(ends, key=lambda island: len(chart.board.around[island]))
         look = chart.named({centre, *(to for _, to in chart.board.around[centre])})
         rule = hardest(step.rule for step in steps).id if steps else None
         if level == WHICH_RULE:
             return self._answer("mistake", f"{opening} {self._say('roughly', look)}", rule=rule, look=look)
-        text = transcript.mistakes(self._voice, opening, mistakes)
+        text = transcript.mistakes(self._voice, opening, mistakes, blamed.first_move)
         if level == REASONING:
             return self._answer("mistake", text, rule=rule, look=look)
         wrong_links = tuple(mistake.link for mistake in mistakes)
         return self._answer(
-            "mistake", text, rule=rule, look=look, steps=steps, wrong=wrong_links, mistakes=mistakes
+            "mistake",
+            text,
+            rule=rule,
+            look=look,
+            steps=steps,
+            wrong=wrong_links,
+            mistakes=mistakes,
+            first_wrong_move=blamed.first_move,
         )
 
     def _impossible(self) -> Hint:

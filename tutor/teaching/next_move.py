@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from hashi_tutor.rules import what_if
 from hashi_tutor.rules.deduction import Deduction
-from hashi_tutor.rules.ladder import RANK, Rule
+from hashi_tutor.rules.ladder import RANK, RULES, Rule
 from hashi_tutor.rules.position import Position
 from hashi_tutor.rules.pursuit import Pursuit, Toolkit
 
@@ -28,18 +28,26 @@ def run_by_what_if(pursuit: Pursuit, search: what_if.Search) -> Run:
     return what_if.press(pursuit, search, what_if.depth_allowed(search.rules))
 
 
-def every_run(position: Position, rules: Sequence[Rule], deadline: float) -> list[Run]:
+def every_run(position: Position, rules: Sequence[Rule], deadline: float, easiest: Run) -> list[Run]:
     """Each way that the named rules reach a new bridge, easiest first. None repeats an earlier one."""
     survey = _Survey(position.copy(), deadline, is_goal=_draws_on(position))
     run_by_named_rules(survey, rules)
     drawn = position.low[:]
     runs = []
-    for run in sorted(survey.runs, key=lambda run: (max(RANK[step.rule] for step in run), len(run))):
+    at_hand = sorted(
+        filter(_is_at_hand, survey.runs), key=lambda run: (max(RANK[step.rule] for step in run), len(run))
+    )
+    for run in [easiest, *at_hand]:
         if any(fewest > drawn[link] for link, fewest, _ in run[-1].changes):
             runs.append(run)
             for link, fewest, _ in run[-1].changes:
                 drawn[link] = max(drawn[link], fewest)
     return runs
+
+
+def _is_at_hand(run: Run) -> bool:
+    """A bridge that lies behind a long run of hard crossings-off is not yet open to a player."""
+    return sum(RULES[step.rule].level != "easy" for step in run[:-1]) <= 1
 
 
 class _Survey(Pursuit):

@@ -77,7 +77,7 @@ class Solver:
             return [(link, low, high) for link, low, high in marks if not low <= bridges[link] <= high]
 
         wrong = broken(solution)
-        if len(wrong) < 2:
+        if not wrong:
             return wrong
         dropped = [self._new_literal() for _ in marks]
         for switch, mark in zip(dropped, marks, strict=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from hashi_tutor.puzzle import Move
 from hashi_tutor.results import Mistake
 from hashi_tutor.steps import Step
 from hashi_tutor.words.voice import Voice
@@ -35,13 +36,13 @@ def advice(voice: Voice, level: int, look: Sequence[str], key: Step, steps: Sequ
     return "\n".join([*argument(voice, steps, withhold_last=level == 3), ending])
 
 
-def listing(voice: Voice, moves: Sequence[str]) -> str:
+def listing(voice: Voice, level: int, moves: Sequence[str]) -> str:
     items = ["* " + move.replace("\n", "\n  ") for move in moves]
-    return "\n".join([voice.say("hints", "open_moves", len(moves)), *items])
+    return "\n".join([voice.say("hints", "open_moves", len(moves), level), *items])
 
 
-def mistakes(voice: Voice, opening: str, found: Sequence[Mistake]) -> str:
-    lines = [f"{opening} {voice.say('hints', 'take_back', found)}"]
+def mistakes(voice: Voice, opening: str, found: Sequence[Mistake], first_move: Move | None) -> str:
+    lines = [f"{opening} {voice.say('hints', 'take_back', found, first_move)}"]
     for mistake in found:
         if mistake.steps:
             lines.append(voice.say("hints", "against", mistake, len(found)))
