@@ -1,5 +1,6 @@
 """The command line. It reads arguments, calls the library and prints."""
 
+import atexit
 import gc
 import os
 import sys
@@ -27,8 +28,9 @@ _COMMANDS = {
 
 
 def main() -> None:
-    # A solve makes many small objects and few cycles, so frequent collections only cost time.
+    # A solve makes many small objects and few cycles, so frequent collections, and a last one, only cost time.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # Otherwise pydantic reads every installed package's metadata in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")
     terminal.prepare()
