@@ -28,7 +28,7 @@ _COMMANDS = {
 
 
 def main() -> None:
-    # A solve makes many small objects and few cycles, so frequent collections, and a last one, only cost time.
+    # A solve makes many small objects and few cycles, so collecting often, or at exit, only costs time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     # Otherwise pydantic reads every installed package's metadata in search of plugins.
