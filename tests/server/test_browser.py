@@ -283,3 +283,16 @@ def test_the_api_reference_can_be_tried(player):
     player.press("Try /api/rate")
     expect(player.page.locator("pre:not(:empty)")).to_contain_text('"verdict": "unique"')
     expect(player.page.locator("#Step")).to_contain_text("because")
+
+
+def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new_player):
+    # What a browser's own bars leave of a phone's screen.
+    player = new_player(**{**PHONE, "viewport": {"width": 390, "height": 664}}).visit(boards.NEEDS_WHAT_IF)
+    player.hint()
+    expect(player.words).to_be_in_viewport(ratio=1)
+    expect(player.board).to_be_in_viewport(ratio=1)
+    before = player.centre("A1")
+    player.hint(3)
+    player.page.touchscreen.tap(*player.between("A1", "F1"))
+    expect(player.button("Hint")).to_be_visible()
+    assert player.centre("A1") == before

@@ -66,6 +66,7 @@ export class Navigator {
   /** Starts on a new puzzle. */
   begin(layout) {
     this.#opening.renew();
+    scrollTo(0, 0);
     this.#travel(true, () => this.#game.open(layout));
   }
 

@@ -3,6 +3,7 @@
 import { button, byId, fill, html } from "./dom.js";
 import { keyItems } from "./key.js";
 import { prose } from "./prose.js";
+import { holdScroll, scrollToWords } from "./scrolling.js";
 
 export class Note {
   #game;
@@ -19,11 +20,13 @@ export class Note {
    */
   tell({ tone = "plain", heading, preface, text = "", leads = [], offers = [], panels = [], opensAt = 0 }) {
     const hadFocus = byId("offers").contains(document.activeElement);
+    holdScroll();
     byId("note").dataset.tone = tone;
     fill(byId("words"), heading && html("h3", {}, heading), preface, text && prose(text, leads, this.#board));
     fill(byId("offers"), offers);
     byId("note").scrollTop = byId("words").scrollTop = 0;
     this.#showPanels(panels, panels.at(opensAt));
+    if (tone !== "idle") scrollToWords();
     // The button that was pressed has gone, and a keyboard user should not be sent back to the top.
     if (hadFocus) byId(document.body.dataset.view === "watch" ? "next" : "hint").focus({ preventScroll: true });
   }
