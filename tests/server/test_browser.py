@@ -296,3 +296,25 @@ def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new
     player.page.touchscreen.tap(*player.between("A1", "F1"))
     expect(player.button("Hint")).to_be_visible()
     assert player.centre("A1") == before
+
+
+def test_a_lesson_returns_to_the_hint_or_step_that_led_to_it(player):
+    page = player.visit(boards.SMALL).page
+    lesson = page.get_by_role("button", name="Lesson:")
+    player.hint(2)
+    lesson.click()
+    page.go_back()
+    expect(player.button("Why?")).to_be_visible()
+
+    player.press("Watch")
+    expect(player.words).to_contain_text("The start")
+    player.keys("ArrowRight", "ArrowRight")
+    for way_back in (page.go_back, lambda: player.press("Watch")):
+        expect(player.words).to_contain_text("Step 2 of")
+        lesson.click()
+        way_back()
+        expect(player.button("Play from here")).to_be_visible()
+    expect(player.words).to_contain_text("Step 2 of")
+    player.press("Play")
+    player.press("Watch")
+    expect(player.words).to_contain_text("The start")

@@ -19,6 +19,8 @@ export class Navigator {
   #opening = new Latest();
   // Set while one journey makes several changes, so that the address is written once, at its end.
   #isTravelling = false;
+  // Where a walkthrough was left for a lesson.
+  #bookmark = null;
   #game;
   #note;
   #asking;
@@ -39,7 +41,10 @@ export class Navigator {
       this.play();
     });
     byId("to-play").onclick = () => game.chart && this.play();
-    byId("to-watch").onclick = () => game.chart && this.#watchFrom(game.question(), game.scene());
+    byId("to-watch").onclick = () => {
+      if (this.#bookmark) this.#watchOn();
+      else if (game.chart) this.#watchFrom(game.question(), game.scene());
+    };
     byId("to-learn").onclick = () => this.learn("");
     addEventListener("popstate", () => this.followAddress());
   }
@@ -47,6 +52,15 @@ export class Navigator {
   async followAddress() {
     const { puzzle, marks, lesson, past } = readAddress();
     const signal = this.#opening.renew();
+    const now = this.#game.chart && this.#game.question();
+    // Only the view differs, so a hint or a walkthrough is still where it was left.
+    if (now?.puzzle === puzzle && now.marks === marks) {
+      return this.#travel(false, () => {
+        if (lesson !== null) this.learn(lesson);
+        else if (this.#bookmark) this.#watchOn();
+        else this.play();
+      });
+    }
     // A link that was cut short may still hold the whole puzzle.
     const tries = [puzzle && { puzzle, marks }, puzzle && marks && { puzzle }, { puzzle: WELCOME }].filter(Boolean);
     for (const question of tries) {
@@ -126,7 +140,14 @@ export class Navigator {
     this.#watch.start((signal) => walkthrough(question, start, signal), skip);
   }
 
+  #watchOn() {
+    const { story, number, index } = this.#bookmark;
+    this.#enter("watch");
+    this.#watch.start(() => story, number - story.first, index);
+  }
+
   #enter(view) {
+    this.#bookmark = view === "learn" ? (this.#watch.bookmark() ?? this.#bookmark) : null;
     this.#watch.stop();
     this.#learn.stop();
     this.#ending.clear();

@@ -7,7 +7,7 @@ import { Latest, download, wasDropped } from "./server.js";
 export class Watch {
   #loading = new Latest();
   #story = null;
-  #place = { number: 0, index: 0, frames: [] };
+  #place = { story: null, number: 0, index: 0, frames: [] };
   // Presses are taken in order, so that none is lost while a batch is on its way.
   #queue = Promise.resolve();
   #scrubbedTo = 0;
@@ -31,8 +31,8 @@ export class Watch {
     byId("download").onclick = () => whileBusy(byId("download"), () => this.#save().catch(report));
   }
 
-  /** `load` takes a signal and gives the story. It opens `skip` chapters in. */
-  async start(load, skip = 0) {
+  /** `load` takes a signal and gives the story. It opens `skip` chapters in, at frame `index`. */
+  async start(load, skip = 0, index = 0) {
     const signal = this.stop();
     this.#note.tell({ tone: "idle", text: "Working it out…" });
     try {
@@ -42,10 +42,15 @@ export class Watch {
       const bars = story.levels.map((level) => html("i", { "data-level": level ?? "contradiction" }));
       fill(byId("levels"), story.first ? bars : [html("i"), bars, html("i")]);
       byId("takeaway").hidden = !story.question;
-      this.#later(() => this.#open(story.first + skip, 0));
+      this.#later(() => this.#open(story.first + skip, index));
     } catch (error) {
       if (!wasDropped(error)) this.#note.tell({ tone: "bad", heading: "No walkthrough", text: error.message });
     }
+  }
+
+  /** The place on show, if there is one. */
+  bookmark() {
+    return this.#story && this.#place.story === this.#story ? this.#place : null;
   }
 
   stop() {
@@ -74,7 +79,7 @@ export class Watch {
     const frames = await story.chapter(number);
     if (story !== this.#story) return;
     const index = wanted < 0 ? frames.length - 1 : wanted;
-    this.#place = { number, index, frames };
+    this.#place = { story, number, index, frames };
     const { label, heading, level, rule, within = [], text, panels, opens_at: opensAt } = frames[index];
     const isLast = index === frames.length - 1;
     const place = label && `Step ${label}${within.length ? "" : ` of ${story.levels.length}`}`;
