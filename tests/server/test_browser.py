@@ -318,3 +318,15 @@ def test_a_lesson_returns_to_the_hint_or_step_that_led_to_it(player):
     player.press("Play")
     player.press("Watch")
     expect(player.words).to_contain_text("The start")
+
+
+def test_a_tap_on_a_board_that_is_not_the_players_makes_no_move_and_says_why(player):
+    player.visit(boards.TWO_SOLUTIONS)
+    for view, message in (("Show two solutions", "This is a solution"), ("Watch", "This is the walkthrough")):
+        player.press(view)
+        player.click_between("A1", "C1")
+        expect(player.page.locator("#toast")).to_contain_text(message)
+        assert player.marks() == set()
+    player.press("Play")
+    player.click_between("A1", "C1")
+    assert player.marks() == {"A1-C1"}

@@ -14,6 +14,8 @@ export class Board {
   #bounds;
   // The element of each island. They outlive every scene, so the keyboard's focus is never lost.
   faces = new Map();
+  // Set while the player's own marks are out of sight, where a move would be made blind.
+  isLocked = false;
 
   constructor(element) {
     this.element = element;

@@ -26,9 +26,15 @@ export class Hand {
     });
   }
 
-  /** The board shows a walkthrough in other views, and is not to be played on. */
+  /** The board shows a walkthrough in other views, or a solution, and is then not to be played on. */
   get isFree() {
-    return Boolean(this.#game.chart) && document.body.dataset.view === "play";
+    return Boolean(this.#game.chart) && document.body.dataset.view === "play" && !this.#board.isLocked;
+  }
+
+  /** Says why a tap did nothing. */
+  excuse() {
+    if (this.#board.isLocked) toast("This is a solution. Press “Back to my position” to play.");
+    else if (document.body.dataset.view === "watch") toast("This is the walkthrough. Press “Play” to make a move.");
   }
 
   take(tool) {

@@ -108,7 +108,7 @@ export class Navigator {
     this.#enter("play");
     this.#asking.clear();
     const offers = [button("Back to my position", () => this.play())];
-    this.#note.tell({ heading: "Two solutions", text, panels, offers });
+    this.#note.tell({ heading: "Two solutions", text, panels, offers, locks: true });
   }
 
   watchBare() {

@@ -16,9 +16,10 @@ export class Note {
 
   /**
    * `heading` and `preface` are elements or text, and `offers` are buttons.
-   * With no `panels`, the board shows the player's own position.
+   * With no `panels`, the board shows the player's own position. `locks` stops moves until the next note.
    */
-  tell({ tone = "plain", heading, preface, text = "", leads = [], offers = [], panels = [], opensAt = 0 }) {
+  tell({ tone = "plain", heading, preface, text = "", leads = [], offers = [], panels = [], opensAt = 0, locks }) {
+    this.#board.isLocked = Boolean(locks);
     const hadFocus = byId("offers").contains(document.activeElement);
     holdScroll();
     byId("note").dataset.tone = tone;

@@ -55,6 +55,7 @@ export function followPointer(game, board, hand) {
     if (link) hand.use(link, press.tool);
     drop();
   };
+  element.onclick = () => hand.excuse();
   element.onpointercancel = element.onpointerleave = drop;
   element.oncontextmenu = (event) => event.preventDefault();
   // A drag from an island builds. One from open water is left to scroll the page or the board.
