@@ -330,3 +330,30 @@ def test_a_tap_on_a_board_that_is_not_the_players_makes_no_move_and_says_why(pla
     player.press("Play")
     player.click_between("A1", "C1")
     assert player.marks() == {"A1-C1"}
+
+
+def test_mending_a_typo_keeps_the_players_marks(player):
+    player.visit(boards.MISTYPED, "A1=C1,E1xE3")
+    player.press("Change E1 to 1")
+    expect(player.page.locator("#grade")).to_have_text("Easy")
+    assert player.marks() == {"A1=C1", "E1xE3"}
+
+
+def test_a_puzzle_pasted_into_a_cell_and_a_pasted_link_to_the_page_both_open(player):
+    page = player.visit(boards.RING).page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+    def paste(text):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        player.keys("Control+v")
+
+    player.press("New puzzle")
+    player.press("Type in")
+    page.locator('#cells [data-at="A1"]').click()
+    paste("3")
+    expect(page.locator('#cells [data-at="A1"]')).to_have_value("3")
+    paste(boards.NEEDS_WHAT_IF)
+    expect(page.locator("#title")).to_have_text("9 × 9")
+    paste(f"{player.address}#p={boards.SMALL}&m=A1=C1")
+    expect(page.locator("#title")).to_have_text("5 × 3")
+    assert player.marks() == {"A1=C1"}

@@ -17,6 +17,12 @@ export function readAddress() {
   return { ...place, past: state?.position === written(place.puzzle, place.marks) ? state : null };
 }
 
+/** The position in a link that this page made, whichever port it was served on. */
+export function linkedPosition(text) {
+  const given = new URLSearchParams(text.trim().match(/^https?:\/\/[^\s/]+\/#(\S+)$/)?.[1]);
+  return given.has(NAMES.puzzle) ? { puzzle: given.get(NAMES.puzzle), marks: given.get(NAMES.marks) ?? "" } : null;
+}
+
 /** A new puzzle gets an entry of its own in the browser's history, so that Back returns to the last. */
 export function writeAddress(game, lesson, isNew) {
   const { puzzle, marks } = game.question();

@@ -94,8 +94,9 @@ export class Navigator {
     });
   }
 
-  open(puzzle) {
-    ask("open", { puzzle }, this.#opening.renew()).then((layout) => this.begin(layout), report);
+  /** A corrected puzzle, with the player's work carried over. */
+  mend(puzzle) {
+    ask("open", { ...this.#game.question(), puzzle }, this.#opening.renew()).then((layout) => this.begin(layout), report);
   }
 
   play() {

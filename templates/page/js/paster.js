@@ -1,7 +1,8 @@
 // A puzzle that is pasted, opened as a file, or dropped on the page.
 
+import { linkedPosition } from "./address.js";
 import { button, byId } from "./dom.js";
-import { read } from "./server.js";
+import { ask, read } from "./server.js";
 
 const form = byId("paste");
 const fields = form.elements;
@@ -21,7 +22,8 @@ export function startPaster(attempt, reveal) {
         offer(/--max-bridges ([1-4])/g, "max_bridges", (cap) => `Allow ${cap} a link`),
       ];
     };
-    attempt(submit, (signal) => read(content, options, signal), remedies);
+    const linked = typeof content === "string" && linkedPosition(content);
+    attempt(submit, (signal) => (linked ? ask("open", linked, signal) : read(content, options, signal)), remedies);
   }
 
   form.onsubmit = (event) => {
@@ -37,7 +39,9 @@ export function startPaster(attempt, reveal) {
   };
   addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text");
-    if (!text.trim() || event.target.closest?.("input, textarea")) return;
+    // A cell of the grid editor holds one number, so anything longer is meant as a whole puzzle.
+    const isTooLong = event.target.closest?.("#cells") && text.trim().length > 2;
+    if (!text.trim() || (event.target.closest?.("input, textarea") && !isTooLong)) return;
     event.preventDefault();
     reveal();
     send((fields.content.value = text));

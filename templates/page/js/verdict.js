@@ -27,7 +27,7 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
     ".",
   ];
   const mend = ({ cap, at, number, code }) =>
-    button(cap ? `Allow ${cap} a link` : `Change ${at} to ${number}`, () => go.open(code));
+    button(cap ? `Allow ${cap} a link` : `Change ${at} to ${number}`, () => go.mend(code));
   const offers = [
     verdict === "multiple" && button("Show two solutions", () => go.compare(text, panels)),
     verdict === "none" && button("Show why", () => go.watchBare()),
