@@ -357,3 +357,24 @@ def test_a_puzzle_pasted_into_a_cell_and_a_pasted_link_to_the_page_both_open(pla
     paste(f"{player.address}#p={boards.SMALL}&m=A1=C1")
     expect(page.locator("#title")).to_have_text("5 × 3")
     assert player.marks() == {"A1=C1"}
+
+
+def test_a_limit_is_explained_until_an_end_of_its_link_is_finished(player):
+    player.visit(boards.RING, "A1-C1:1..1")
+    tags, key = player.board.locator(".tag"), player.page.locator("#key")
+    expect(tags).to_have_count(1)
+    expect(key).to_contain_text("At most this many")
+    player.click_between("A1", "A3")
+    expect(tags).to_have_count(0)
+    expect(key).to_be_empty()
+    assert player.marks() == {"A1-C1:1..1", "A1-A3"}
+
+
+def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):
+    edge = "2" + "." * 28 + "2"
+    player.visit("\n".join([edge, *["." * 30] * 28, edge]))
+    player.hint()
+    beacon = player.board.locator(".beacon").first
+    assert beacon.bounding_box()["width"] > 40
+    player.keys("+", "+")
+    expect(beacon).to_be_hidden()

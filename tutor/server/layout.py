@@ -14,6 +14,7 @@ from hashi_tutor.pictures.scene import Span
 from hashi_tutor.pictures.style import MAX_SCALE
 from hashi_tutor.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.words.voice import Voice
 
 
 def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
@@ -29,6 +30,8 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
         "code": code(puzzle),
         "cap": puzzle.max_bridges,
         "pitch": pitch,
+        # A drill or a hint can leave this mark, which no player has drawn before.
+        "limit_key": {"known-limit": Voice(puzzle).say("captions", "mark", "known-limit")},
         "islands": [
             {
                 "at": (at := chart.names[island]),

@@ -7,7 +7,9 @@ import { drawScene } from "./draw-scene.js";
 import { disc } from "./shapes.js";
 import { Zoom } from "./zoom.js";
 
-const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "pointing"];
+const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "beacons", "pointing"];
+// More would hide the board, and so many halos are easy to find anyway.
+const MOST_BEACONS = 3;
 
 export class Board {
   #layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g", { "aria-hidden": name !== "islands" && "true" })]));
@@ -44,8 +46,11 @@ export class Board {
     const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));
     for (const [island, element] of this.faces) element.classList.toggle("finished", finished.has(island));
     this.point(null);
+    const noted = spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island);
+    // The style sheet sizes these, and shows them only where a halo is too small to find.
+    fill(this.#layers.beacons, noted.length <= MOST_BEACONS && noted.map((island) => disc(island, 1, "beacon")));
     this.zoom.reveal([
-      ...spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island),
+      ...noted,
       ...spans.filter(([span]) => span.new || span.fault || span.differs).flatMap(([, link]) => link.ends),
     ]);
   }

@@ -62,19 +62,23 @@ export class Game extends EventTarget {
   /** The position in the terms that the server's pictures use. */
   scene() {
     const { islands, links, cap } = this.chart;
-    return {
+    const isFinished = (island) => this.count(island) === island.number;
+    const scene = {
       spots: islands.map((island) => ({
         at: island.at,
-        finished: this.count(island) === island.number,
+        finished: isFinished(island),
         over: island.number !== null && this.count(island) > island.number,
       })),
       spans: links
         .filter((link) => this.marks[link.index])
-        .map(({ a, b, index }) => {
+        .map(({ a, b, index, ends }) => {
           const [known, most] = this.marks[index];
-          return { a, b, known, limit: most < cap ? most : undefined };
+          // Beside a finished island, "at most this many" is only clutter.
+          const isShown = most === 0 || (most < cap && !ends.some(isFinished));
+          return { a, b, known, limit: isShown ? most : undefined };
         }),
     };
+    return { ...scene, key: scene.spans.some((span) => span.limit) ? this.chart.limit_key : {} };
   }
 
   #written({ a, b, index }) {

@@ -35,8 +35,9 @@ export class Note {
   #showPanels(panels, first) {
     const caption = html("p", { class: "caption" });
     const choose = (panel) => {
-      this.#board.show(panel ?? this.#game.scene());
-      fill(byId("key"), keyItems(panel?.key));
+      const scene = panel ?? this.#game.scene();
+      this.#board.show(scene);
+      fill(byId("key"), keyItems(scene.key));
       fill(caption, panel?.caption);
       tabs.forEach((tab, index) => (tab.ariaPressed = panels[index] === panel));
     };

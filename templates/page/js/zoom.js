@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 // In pixels a unit.
 const LARGEST = 88;
 const SMALLEST = 9;
+const DISTANT = 24;
 const STEP = 1.45;
 
 export class Zoom {
@@ -62,6 +63,7 @@ export class Zoom {
     this.#element.style.width = `${width * this.#scale}px`;
     this.#element.style.height = `${height * this.#scale}px`;
     this.#element.style.setProperty("--pixel", `${1 / this.#scale}px`);
+    this.#element.classList.toggle("distant", this.#scale < DISTANT);
     byId("zoom-out").disabled = this.#factor < 1.01;
     byId("zoom-in").disabled = this.#scale >= LARGEST;
   }
