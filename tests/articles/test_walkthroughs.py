@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from hashi_tutor import InputError, Options, add_marks, generate_web, solve
+from hashi_tutor import InputError, Options, add_marks, generate_web, list_rules, parse, solve
 from hashi_tutor.articles import pacing
 from hashi_tutor.articles.walkthroughs import article_files
 from hashi_tutor.generator.stored import lesson_boards
@@ -51,6 +51,41 @@ def test_a_crossing_off_is_told_only_if_something_uses_it():
     for index, step in enumerate(steps):
         later = {(link.a, link.b) for each in steps[index + 1 :] for link in each.because.links}
         assert draws(step) or later & {(link.a, link.b) for link in step.changes}
+
+
+@pytest.mark.parametrize("rule", ["forced-shortage", "shared-neighbours", "what-if", "nested-what-if"])
+def test_every_limit_told_is_used_and_every_limit_used_was_told(rule):
+    puzzle = lesson_boards(rule)[0].with_links(())
+    steps = [
+        step for passage in pacing.passages(puzzle, solve(puzzle).steps, "full") for step in passage.steps
+    ]
+    finished = [step for step in solve(puzzle).steps if step.rule == "finished-island"]
+    at_a_glance = {(link.a, link.b, link.max) for step in finished for link in step.changes}
+    told = {}
+    for index, step in enumerate(steps):
+        for link in step.because.links:
+            assert told.get((link.a, link.b), 2) <= link.max or (link.a, link.b, link.max) in at_a_glance
+        told |= {(link.a, link.b): link.max for link in step.changes}
+        later = {
+            (link.a, link.b, link.max)
+            for each in steps[index + 1 :]
+            for link in (*each.because.links, *each.before)
+        }
+        assert draws(step) or any((link.a, link.b, link.max) in later for link in step.changes)
+
+
+def test_several_ways_are_a_list_with_the_conclusion_after_it():
+    walkthrough = solve(parse("7x7m2:3e3a3c3a3i2a4b2d2g2b3a2a"))
+    assert re.search(r"ways to finish it\.\n\n- The first is .+\n(- The .+\n)+\nSo ", markdown(walkthrough))
+    assert any("ways to finish it. The first is" in step.text for step in walkthrough.steps)
+
+
+def test_a_chain_sums_up_a_rule_that_the_reader_has_not_met():
+    walkthrough = solve(lesson_boards("what-if")[0])
+    (first,) = (rule for rule in list_rules() if rule.id == walkthrough.steps[0].chain[0].rule)
+    text = markdown(walkthrough)
+    assert f"1. **{first.name}.** *{first.summary}* " in text
+    assert text.count(f"*{first.summary}*") == 1
 
 
 def test_a_rule_is_explained_in_general_only_once():

@@ -35,6 +35,16 @@ def test_a_what_if_is_numbered_as_its_chain():
     assert any(spot.fault or spot.shaded for spot in scene.spots) or any(span.fault for span in scene.spans)
 
 
+@pytest.mark.parametrize("rule", ["forced-seal", "forced-shortage", "what-if"])
+def test_a_trial_is_followed_by_its_conclusion(rule):
+    position = lesson_boards(rule)[0]
+    step = solve(position).steps[0]
+    _, outcome = Stage(position).panels(step)
+    concluded = [(span.a, span.b) for span in outcome.spans if span.new or span.limit_standing == "new"]
+    assert concluded == [(link.a, link.b) for link in step.changes]
+    assert not any(span.supposed for span in outcome.spans)
+
+
 def test_a_hints_picture_gives_away_no_more_than_its_words():
     full = hint(HARBOUR)
     scenes = [hint_panels(hint(HARBOUR, level=level), full)[0] for level in (1, 2, 3, 4)]

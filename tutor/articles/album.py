@@ -30,6 +30,9 @@ class Album:
         shown = "".join(scene.model_dump_json(exclude_defaults=True) for scene in scenes)
         return self._keep(f"{len(self.files) + 1:03}", shown, to_png(scenes, self._style), alt)
 
+    def shows(self, mark: str) -> bool:
+        return mark in self._marks
+
     def legend(self) -> Figure | None:
         entries = [(mark, self._voice.say("captions", "mark", mark)) for mark in MARKS if mark in self._marks]
         if not entries:

@@ -24,7 +24,7 @@ class Passage(NamedTuple):
 
 
 def passages(puzzle: AnyPuzzle, steps: Sequence[Step], detail: str) -> list[Passage]:
-    steps = _used(steps, puzzle.max_bridges)
+    steps = _used(steps)
     top = hardest(step.rule for step in steps if step.changes)
     found: list[Passage] = []
     routine: list[Step] = []
@@ -72,14 +72,22 @@ def _goes_without_saying(step: Step, detail: str) -> bool:
     return step.rule == finished_island.ID or (step.rule == crossing_block.ID and detail != "full")
 
 
-def _used(steps: Sequence[Step], cap: int) -> list[Step]:
+def _used(steps: Sequence[Step]) -> list[Step]:
     """Without the crossings-off that nothing later leans on."""
     kept = []
-    leaned_on: set[tuple[str, str]] = set()
+    leaned_on: set[tuple[str, str, int]] = set()
     for step in reversed(steps):
-        if draws(step) or not step.changes or any((link.a, link.b) in leaned_on for link in step.changes):
+        # A limit that a later step tightens before anything uses it was never needed.
+        limits_set = {
+            (now.a, now.b, most)
+            for was, now in zip(step.before, step.changes, strict=True)
+            for most in range(now.max, was.max)
+        }
+        if draws(step) or not step.changes or not leaned_on.isdisjoint(limits_set):
             kept.append(step)
-            leaned_on.update((link.a, link.b) for link in step.because.links if link.max < cap)
+            # To suppose or conclude "exactly one bridge" leans on a limit as well.
+            told = step.before if step.chain or (draws(step) and step.level != "easy") else ()
+            leaned_on.update((link.a, link.b, link.max) for link in (*step.because.links, *told))
     return kept[::-1]
 
 

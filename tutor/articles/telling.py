@@ -11,13 +11,14 @@ from hashi_tutor.words.voice import Voice
 
 
 class Argument(NamedTuple):
-    """One step in full. A what-if has its chain, and then its conclusion."""
+    """One step in full. After the `ways` that it tries, or its chain, comes its conclusion."""
 
     step: Step
     name: str
     # The rule in general, the first time that it appears.
     idea: str
     text: str
+    ways: tuple[str, ...]
     chain: tuple["Argument", ...]
     conclusion: str
     figure: Figure | None
@@ -40,6 +41,7 @@ class Teller:
         # How often each rule, and a routine run, has been told. That picks the next phrasing.
         self._told: dict[str, int] = {}
         self._follows = ""
+        self._explained: set[str] = set()
 
     def section(self, passages: Sequence[Passage], name: str) -> list[Argument | Routine]:
         self._follows = name
@@ -55,9 +57,18 @@ class Teller:
         return told
 
     def argument(self, step: Step, introduces_rule: bool = False) -> Argument:
-        return self._argument(self._stage, step, introduces_rule, illustrated=True)
+        self._explained.add(step.rule)
+        idea = self._voice.about(step.rule, "idea") if introduces_rule else ""
+        return self._argument(self._stage, step, idea, illustrated=True)
 
-    def _argument(self, stage: Stage, step: Step, introduces_rule: bool, illustrated: bool) -> Argument:
+    def _reminder(self, link: Step) -> str:
+        """A chain may need a rule before the article has come to it."""
+        if not link.changes or link.rule in self._explained:
+            return ""
+        self._explained.add(link.rule)
+        return self._voice.about(link.rule, "summary")
+
+    def _argument(self, stage: Stage, step: Step, idea: str, illustrated: bool) -> Argument:
         voice = self._voice
         figure = None
         if illustrated:
@@ -67,17 +78,20 @@ class Teller:
         inner = stage.inside(step) if step.chain else stage
         # The what-if's own figure shows the plain links of its chain, and the contradiction.
         chain = [
-            self._argument(inner, link, False, bool(link.changes) and needs_own_figure(link))
+            self._argument(inner, link, self._reminder(link), bool(link.changes) and needs_own_figure(link))
             for link in step.chain
         ]
         stage.take(step)
+        opening, *ways = [voice.supposition(step)] if chain else voice.itemised(step) if step.cases else [""]
+        in_parts = bool(chain or ways)
         return Argument(
             step=step,
             name=voice.heading(step),
-            idea=voice.about(step.rule, "idea") if introduces_rule else "",
-            text=voice.supposition(step) if chain else voice.text(step),
+            idea=idea,
+            text=opening if in_parts else voice.text(step),
+            ways=tuple(ways),
             chain=tuple(chain),
-            conclusion=voice.conclusion(step) if chain else "",
+            conclusion=voice.conclusion(step) if in_parts else "",
             figure=figure,
         )
 
@@ -90,6 +104,7 @@ class Teller:
             figure = self._album.add([scene], voice.say("article/alt", "routine", steps))
         for step in steps:
             self._stage.take(step)
+            self._explained.add(step.rule)
         if self._detail == "key":
             sentences = [voice.say("article/prose", "terse", step, voice.heading(step)) for step in steps]
         else:

@@ -73,6 +73,7 @@ def _files(walkthrough: Walkthrough, options: Options) -> dict[str, bytes]:
         differences=voice.say("verdicts", "differences", differences(walkthrough.solutions)),
         animation=animation,
         legend=album.legend(),
+        supposes=album.shows("supposed-bridge"),
     )
     return album.files | files | pages
 

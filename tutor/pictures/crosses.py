@@ -14,7 +14,9 @@ def paint_trace(canvas: Canvas, track: Track, span: Span, unit: int) -> None:
     if bridge_count(span) or span.route:
         return
     stands_out = span.limit_standing != "known" or span.cited or span.fault
-    if span.limit or span.label or (span.limit == 0 and stands_out):
+    # With one cell of water there is no doubt whose cross it is.
+    is_long = track.length > 2.5 * unit
+    if span.limit or span.label or (span.limit == 0 and (stands_out or is_long)):
         canvas.dashes(track.start, track.end, 0.025 * unit, max(3, 0.09 * unit), canvas.palette.quiet)
 
 

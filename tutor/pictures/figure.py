@@ -22,6 +22,8 @@ _CAPTION_LEADING = 21
 _MIN_CAPTION_WIDTH = 200
 # Panels share a row only while their marks can stay this large.
 _MIN_PANEL_UNIT = 26
+# A chain's numbered tags need more.
+_MIN_NUMBERED_UNIT = 30
 
 
 def draw_figure(scenes: Sequence[Scene], style: Style) -> Image.Image:
@@ -47,12 +49,14 @@ def draw_figure(scenes: Sequence[Scene], style: Style) -> Image.Image:
 
 def _arrange(scenes: Sequence[Scene], scale: float) -> tuple[int, list[Plan]]:
     """The most panels to a row that stay legible, and the plan of each."""
+    numbered = any(spot.label for scene in scenes for spot in scene.spots)
+    least = _MIN_NUMBERED_UNIT if numbered else _MIN_PANEL_UNIT
     for most in range(min(3, len(scenes)), 1, -1):
         # Four panels make two rows of two, not three and one.
         columns = ceil(len(scenes) / ceil(len(scenes) / most))
         room = (FIGURE_WIDTH - (columns - 1) * _PANEL_GAP) // columns
         trials = (plan_board(scene.puzzle, scene.view, 1.0, room) for scene in scenes)
-        if all(plan.unit >= _MIN_PANEL_UNIT and plan.size[0] <= 1.1 * room for plan in trials):
+        if all(plan.unit >= least and plan.size[0] <= 1.1 * room for plan in trials):
             return columns, [plan_board(scene.puzzle, scene.view, scale, room) for scene in scenes]
     return 1, [plan_board(scene.puzzle, scene.view, scale) for scene in scenes]
 

@@ -49,6 +49,8 @@ _SAMPLES: dict[str, Span | Spot] = {
     "finished-island": _spot(finished=True),
     "shaded-group": _spot(shaded=True),
     "badge": _span(new=1, label="1"),
+    "if-tag": _span(supposed=1, label="if"),
+    "then-tag": _span(supposed=1, label="then"),
     "fault-link": _span(known=1, fault=True),
     "fault-cross": _span(limit=0, fault=True),
     "fault-island": _spot(fault=True),
@@ -89,7 +91,9 @@ def _span_marks(span: Span) -> Iterator[str]:
         f"cited-{highlighted}": span.cited,
         f"fault-{highlighted}": span.fault,
         "differs": span.differs,
-        "badge": span.label,
+        "badge": any(map(str.isdigit, span.label)),
+        "if-tag": span.label.startswith("if"),
+        "then-tag": span.label == "then",
     }
     return (mark for mark, is_there in present.items() if is_there)
 

@@ -25,7 +25,7 @@ def paint_shading(canvas: Canvas, plan: Plan, spots: Sequence[Spot], spans: Sequ
         x, y = plan.centres[name]
         draw.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), 255)
     for span in spans:
-        if span.a in group and span.b in group and bridge_count(span) and plan.shows(span):
+        if span.a in group and span.b in group and (bridge_count(span) or span.route) and plan.shows(span):
             width = round(2 * half_width(span, unit) + 0.5 * unit)
             draw.line((plan.centres[span.a], plan.centres[span.b]), 255, width)
     if not (bounds := mask.getbbox()):

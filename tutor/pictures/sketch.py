@@ -41,6 +41,18 @@ class Sketch:
         for at in group:
             self.spot(at, shaded=True)
 
+    def declutter(self, step: Step) -> None:
+        """A trial is crowded enough without the limits that it does not use."""
+        used = {(link.a, link.b) for link in step.because.links if link.max < self._puzzle.max_bridges}
+        for pair in self.spans.keys() - used:
+            self.drop_limit(pair)
+
+    def drop_limit(self, pair: Pair) -> None:
+        """Take off an earlier "at most" tag. A cross stays."""
+        span = self.spans.get(pair, {})
+        if span.get("limit") and span.get("limit_standing", "known") == "known":
+            del span["limit"]
+
     def change(self, was: Link, now: Link, standing: Standing) -> dict[str, Any]:
         """A limit that comes with a bridge is left out, as it nearly always just says "finished"."""
         span = self.span(now.a, now.b)

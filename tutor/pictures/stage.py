@@ -1,6 +1,6 @@
 """A position that steps are played out on, giving the scenes for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 
 from hashi_tutor.cells import named_cell
@@ -81,15 +81,12 @@ class Stage:
         else:
             trials = [self._argument(step, conclude)]
             conclude = False
-        if conclude and (draws(step) or trials[1:]):
+        if conclude:
+            # On the trial's own board, the conclusion would read as a part of what is supposed.
             trials.append(self._outcome(step))
-        elif conclude:
-            # A second board only to show one cross would halve the size of the argument.
-            trials[0].caption += " " + self._voice.conclusion(step)
         if self._bounds is not self._real:
-            trials[
-                0
-            ].caption = f"{self._voice.say('captions', 'still_supposing')} {trials[0].caption}".strip()
+            reminder = self._voice.say("captions", "still_supposing")
+            trials[0].caption = f"{reminder} {trials[0].caption}".strip()
         return self._framed(trials)
 
     def run(self, steps: Sequence[Step], numbered: bool = True) -> Scene:
@@ -120,10 +117,12 @@ class Stage:
             sketch.spot(count.at, role="cited")
         if step.group and not step.cases:
             sketch.shade(step.group)
-            for a, b in self._open_links_counted(step):
+            for a, b in self._open_links_at(step.group):
                 sketch.span(a, b, route=True)
+            if step.total:
+                self._tag_needs(sketch, step.group)
             for link in self._closed_ways_out(step):
-                sketch.span(link.a, link.b, limit=0, cited=True)
+                sketch.span(link.a, link.b, limit=link.max, cited=True)
         for case in step.cases:
             sketch.case(case)
         if step.dead_end:
@@ -137,15 +136,22 @@ class Stage:
             self._conclude(sketch, step)
         return sketch
 
-    def _open_links_counted(self, step: Step) -> list[Pair]:
-        """The ways out of a step's group and, if it adds up the group's needs, the ways within it."""
-        group, needs = set(step.group), self._needs_left(self._bounds)
+    def _open_links_at(self, islands: Iterable[str]) -> list[Pair]:
+        """The ways out of a group, and the ways within it that make its pieces one."""
+        group, needs = set(islands), self._needs_left(self._bounds)
         return [
             pair
             for pair in dict.fromkeys(self._pairs.values())
-            if (inside := (pair[0] in group) + (pair[1] in group)) == 1 or (inside and step.total)
+            if not group.isdisjoint(pair)
             if len(set(self._bounds.get(pair, (0, 1)))) > 1 and self._is_news(pair, needs)
         ]
+
+    def _tag_needs(self, sketch: Sketch, group: Iterable[str]) -> None:
+        """The terms of a sum, which a reader would otherwise have to work out island by island."""
+        needs = self._needs_left(self._bounds)
+        for at in group:
+            sketch.spot(at, label=str(needs[at]))
+        sketch.caption = self._voice.say("captions", "needs")
 
     def _closed_ways_out(self, step: Step) -> list[Link]:
         """Those that a finished island does not account for at a glance."""
@@ -153,7 +159,7 @@ class Stage:
         return [
             link
             for link in step.because.links
-            if not link.max
+            if link.min == link.max < self._puzzle.max_bridges
             and (link.a in group) != (link.b in group)
             and needs.get(link.a) != 0 != needs.get(link.b)
         ]
@@ -167,8 +173,14 @@ class Stage:
         return needs
 
     def _trial(self, step: Step, index: int) -> Sketch:
-        sketch = self.sketch()
-        sketch.case(step.cases[index])
+        sketch, case = self.sketch(), step.cases[index]
+        sketch.declutter(step)
+        sketch.case(case)
+        if case.dead_end.kind == "split":
+            group = set(case.dead_end.group)
+            for pair in self._open_links_at(group):
+                if group.difference(case.finished).issuperset(pair) and pair not in case.crossed:
+                    sketch.span(*pair, route=True)
         if step.counts:
             sketch.focus(step.focus)
         sketch.caption = self._voice.say("captions", "trial", step, index)
@@ -176,6 +188,7 @@ class Stage:
 
     def _what_if(self, step: Step) -> Sketch:
         sketch = self.inside(step).consequences(step.chain)
+        sketch.declutter(step)
         if (supposed := step.suppose) is not None:
             span = sketch.span(supposed.a, supposed.b)
             if supposed.max < step.before[0].max:
@@ -196,6 +209,8 @@ class Stage:
     def _conclude(self, sketch: Sketch, step: Step) -> None:
         for was, now in zip(step.before, step.changes, strict=True):
             sketch.change(was, now, "new")
+            for crossed in self._crossing.get((now.a, now.b), ()) if now.min else ():
+                sketch.drop_limit(crossed)
 
     def _framed(self, sketches: list[Sketch]) -> list[Scene]:
         action = set().union(*(sketch.action for sketch in sketches))

@@ -65,15 +65,22 @@ def room(count: Count) -> int:
     return sum([outlet.room for outlet in count.outlets])
 
 
-def limits(count: Count) -> list[tuple[str, int, list[str]]]:
-    """Each cause that takes room from an island, the room that it leaves, and the neighbours concerned."""
+def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
+    """Each cause that takes room from an island, the room that it leaves, and the neighbours concerned.
+
+    A neighbour that the `tried` bridges reach is "used". What those bridges do comes last.
+    """
+    used = {end for added in tried for end in (added.a, added.b)}
     found: dict[tuple[str, int], list[str]] = {}
     for outlet in count.outlets:
         if outlet.limit == "earlier":
             found.setdefault(("at most", outlet.drawn + outlet.room), []).append(outlet.to)
+        elif outlet.limit == "neighbour" and outlet.to in used:
+            found.setdefault(("used", outlet.room), []).append(outlet.to)
         elif outlet.limit != "cap" or not outlet.room:
             found.setdefault((outlet.limit, outlet.room), []).append(outlet.to)
-    return [(cause, left, to) for (cause, left), to in found.items()]
+    causes = [(cause, left, to) for (cause, left), to in found.items()]
+    return sorted(causes, key=lambda each: each[0] in ("used", "crossed"))
 
 
 def begun(counts: Iterable[Count], board: Facts) -> bool:

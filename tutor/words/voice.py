@@ -10,6 +10,9 @@ from hashi_tutor.words.facts import Facts
 from hashi_tutor.words.grammar import tidy
 from hashi_tutor.words.library import Library, built_in
 
+# `item` in cases.j2.
+_ITEM = "\f"
+
 
 class Voice:
     def __init__(self, puzzle: AnyPuzzle, templates: Path | None = None) -> None:
@@ -39,6 +42,11 @@ class Voice:
         if not step.changes:
             return self.say("dead_ends", "contradiction", step)
         return self.say(f"rules/{step.rule}", "reason", step)
+
+    def itemised(self, step: Step) -> list[str]:
+        """The reason for a step, cut where its wording starts the items of a list."""
+        reason = self.library.macro(f"rules/{step.rule}", "reason")
+        return list(map(tidy, reason(self.facts, step).split(_ITEM))) if reason else [""]
 
     def conclusion(self, step: Step) -> str:
         return self.say(f"rules/{step.rule}", "conclusion", step)
