@@ -87,6 +87,16 @@ def test_work_is_dropped_when_its_caller_leaves():
     assert with_pool(scenario, size=1, patience=PATIENCE) == bytes(2)
 
 
+def test_a_body_that_no_route_read_is_not_taken_for_the_caller_leaving(monkeypatch):
+    monkeypatch.setattr("hashi_tutor.server.desk._GRACE", 0)
+    unread = [{"type": "http.request", "body": b""}]
+
+    async def stay():
+        return unread.pop() if unread else await asyncio.Future()
+
+    assert with_pool(lambda pool: desk_of(pool, stay).run(QUICK), size=1, patience=PATIENCE) == bytes(2)
+
+
 def test_a_caller_may_shorten_the_time_limit_but_not_lengthen_it():
     assert [desk_of(None).seconds(asked) for asked in (None, 0, 2, 900)] == [7, 0, 2, 7]
 

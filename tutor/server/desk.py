@@ -51,8 +51,7 @@ class _Desk:
     async def run(self, job: Callable[..., bytes], *arguments: object, extra_seconds: float = 0) -> bytes:
         seconds = _OVERRUN * self._settings.time_limit + _SPARE_SECONDS + extra_seconds
         work = asyncio.create_task(self._pool.run(partial(job, *arguments), seconds))
-        # The body has been read, so the only message left to come is that the caller has gone.
-        gone = asyncio.ensure_future(self._request.receive())
+        gone = asyncio.create_task(self._departure())
         try:
             await asyncio.wait((work, gone), return_when=asyncio.FIRST_COMPLETED)
             await asyncio.wait((work,), timeout=_GRACE)
@@ -71,6 +70,11 @@ class _Desk:
             answer = await self.run(job, *arguments)
             self._shelf.put(key, answer)
         return answer
+
+    async def _departure(self) -> None:
+        # A GET's route leaves its empty body unread, so that message may come first.
+        while (await self._request.receive())["type"] != "http.disconnect":
+            pass
 
 
 async def _desk(request: Request) -> _Desk:
