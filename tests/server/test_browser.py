@@ -296,6 +296,10 @@ def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new
     player.page.touchscreen.tap(*player.between("A1", "F1"))
     expect(player.button("Hint")).to_be_visible()
     assert player.centre("A1") == before
+    player.press("Copy a link to this position")
+    toast = player.page.locator("#toast")
+    expect(toast).to_contain_text("position")
+    assert toast.bounding_box()["y"] > player.centre("A1")[1] + player.board.bounding_box()["height"]
 
 
 def test_a_lesson_returns_to_the_hint_or_step_that_led_to_it(player):
