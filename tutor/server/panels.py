@@ -10,7 +10,7 @@ from hashi_tutor.words.voice import Voice
 Panel = dict[str, Any]
 
 # A player has these on their own board already.
-_FAMILIAR = ("possible-thread", "frame-thread", "known-bridge", "known-cross", "finished-island")
+FAMILIAR = ("possible-thread", "frame-thread", "known-bridge", "known-cross", "finished-island")
 
 
 def panels(scenes: Iterable[Scene], voice: Voice) -> list[Panel]:
@@ -22,7 +22,7 @@ def panels(scenes: Iterable[Scene], voice: Voice) -> list[Panel]:
             "key": {
                 mark: voice.say("captions", "mark", mark)
                 for mark in marks_used([scene])
-                if mark not in _FAMILIAR
+                if mark not in FAMILIAR
             },
         }
         for scene in whole

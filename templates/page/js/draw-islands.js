@@ -29,7 +29,9 @@ export function halo(spot, island) {
 /** Every outline is drawn before any fill, so that the group has one edge. */
 export function shading(spots, spans) {
   const group = new Set(spots.filter(([spot]) => spot.shaded).map(([, island]) => island));
-  const joins = spans.filter(([span, link]) => bridgeCount(span) && link.ends.every((end) => group.has(end)));
+  const joins = spans.filter(
+    ([span, link]) => (bridgeCount(span) || span.route) && link.ends.every((end) => group.has(end)),
+  );
   const blob = (name, swell) =>
     svg(
       "g",

@@ -17,6 +17,8 @@ const SPANS = {
   "cited-link": { known: 1, cited: true },
   "cited-cross": { limit: 0, cited: true },
   badge: { label: "1" },
+  "if-tag": { supposed: 1, label: "if" },
+  "then-tag": { supposed: 1, label: "then" },
   "fault-link": { known: 1, fault: true },
   "fault-cross": { limit: 0, fault: true },
   differs: { known: 1, differs: true },

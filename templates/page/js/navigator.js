@@ -89,7 +89,7 @@ export class Navigator {
     this.#note.tell({
       tone: "hint",
       heading: `Practice: ${rule.name}`,
-      text: "The next step on this board uses that rule. Find it and mark what follows, or ask for a hint.",
+      text: "The next step on this board uses that rule. Find it and mark what follows, or ask for a hint, which leads on to a bridge.",
       offers: [button("Back to the lesson", () => this.learn(rule.id))],
     });
   }
