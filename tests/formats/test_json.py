@@ -57,6 +57,25 @@ def test_another_cap_keeps_open_links_open():
     assert write_marks(parse(text, max_bridges=3)) == "A1-C1 C1-C3:0..1"
 
 
+@pytest.mark.parametrize(
+    "value",
+    [
+        [{"x": x, "y": y, "value": n} for y, row in enumerate(MATRIX) for x, n in enumerate(row)],
+        [island | {"bridges": []} for island in LISTED],
+        {"board": {"width": 5, "height": 3, "cells": MATRIX}},
+        {"board": {"theme": "dark"}, "grid": MATRIX},
+        {"width": 5, "height": 3, "grid": "404010000030301"},
+        {"width": 5, "height": 3, "grid": ["4 4 1", "", "3 3 1"]},
+    ],
+)
+def test_cell_lists_and_flat_boards(value):
+    assert parse(json.dumps(value)) == BOARD
+
+
+def test_a_cap_beside_a_wrapped_board():
+    assert parse(json.dumps({"maxBridges": 3, "puzzles": [{"grid": MATRIX}]})).max_bridges == 3
+
+
 def test_a_web_by_rings():
     web = parse(json.dumps(WEB))
     assert (web.rings, web.spokes, web.hub) == (2, 3, True)
@@ -91,6 +110,10 @@ def test_a_web_by_rings():
         ({"islands": TRIPLES}, "could be x, y or row, column"),
         ({"islands": LISTED, "bridges": [[0, 1]]}, "use --bridges"),
         ({"width": 4, "height": 3, "grid": MATRIX}, "5 wide and 3 high"),
+        ({"width": 5, "height": 4, "grid": ["4.4.1", ".....", "3.3.1"]}, "5 wide and 3 high"),
+        ({"puzzle": {"grid": MATRIX}, "bridges": [[0, 1]]}, "use --bridges"),
+        ([{"x": 0, "y": 0, "value": 1, "bridges": [1]}], "use --bridges"),
+        ([{"x": 0, "y": 0, "target": 4, "bridges": 0}], "either could be meant"),
         ({"grid": [[1, 0], [0, "z"]]}, r"grid\[1\]\[1\]: 'z' is not an island"),
         (WEB | {"numbers": [[1, 1, 1], [1, 1]]}, r"numbers\[1\] has a length of 2"),
         (WEB | {"numbers": [[0, 1, 1]]}, "outer knot A1 cannot be 0"),

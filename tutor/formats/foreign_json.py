@@ -13,7 +13,7 @@ from hashi_tutor.formats.native import shown
 from hashi_tutor.formats.reading import parse
 from hashi_tutor.formats.splitting import bare
 from hashi_tutor.formats.tables import read_table
-from hashi_tutor.puzzle import AnyPuzzle
+from hashi_tutor.puzzle import AnyPuzzle, Puzzle
 
 # Names are compared in lower case, without "_", "-" or spaces.
 _BOARD = ("islands", "nodes", "grid", "board", "matrix", "puzzle", "problem", "cells", "clues", "map", "data")
@@ -34,15 +34,20 @@ _NUMBER = (
     "required",
     "degree",
     "weight",
+    "target",
+    "capacity",
+    "maxbridges",
+    "requiredbridges",
 )
 _MARKS = ("bridges", "edges", "connections", "lines", "marks")
+_UNKNOWN_MARKS = "these marks are in no known form; remove them and use --bridges"
 
 
 def read_foreign(value: Any, options: Options) -> AnyPuzzle:
     record = _plain_names(value) if isinstance(value, dict) else {"grid": value}
     for marks in _MARKS:
         if record.get(marks) and not isinstance(record[marks], int):
-            raise InputError(f"{marks}: these marks are in no known form; remove them and use --bridges")
+            raise InputError(f"{marks}: {_UNKNOWN_MARKS}")
     name = next((key for key in (*_BOARD, "rows") if isinstance(record.get(key), list | str)), None)
     if name is None:
         raise InputError(
@@ -50,13 +55,17 @@ def read_foreign(value: Any, options: Options) -> AnyPuzzle:
         )
     cap = options.max_bridges or _whole(record, ("maxbridges",), "")
     board = record[name]
-    if isinstance(board, str):
-        return _read_text(name, board, cap)
-    if board and all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
-        return read_strings(board, Options("grid", cap))
     size = _size(record)
+    if size and isinstance(board, str) and re.fullmatch(rf"[0-9.?-]{{{size[0] * size[1]}}}", board):
+        board = list(board)
+    if isinstance(board, str):
+        return _of_size(_read_text(name, board, cap), name, size)
+    if board and all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
+        return _of_size(_read_strings(board, size, cap), name, size)
     if all(isinstance(item, dict) for item in board):
         draft = board_of([_listed(item, f"{name}[{index}].") for index, item in enumerate(board)], size)
+        # A program that lists every cell gives water a 0.
+        draft.islands = {cell: number for cell, number in draft.islands.items() if number != 0}
     elif name in ("islands", "nodes"):
         raise InputError(
             f'{name}: a bare list could be x, y or row, column; write {{"x": 0, "y": 0, "value": 4}}'
@@ -64,6 +73,25 @@ def read_foreign(value: Any, options: Options) -> AnyPuzzle:
     else:
         draft = _read_matrix(name, board, size, options.format)
     return draft.finish(cap)
+
+
+def _read_strings(rows: list[str], size: tuple[int, int] | None, cap: int | None) -> AnyPuzzle:
+    if size and len(rows) == size[1] and all(re.fullmatch(f"[1-9? ]{{0,{size[0]}}}", row) for row in rows):
+        # Space is water, and the width gives back any that was trimmed.
+        return read_strings([row.ljust(size[0]) for row in rows], Options("spaces", cap))
+    return read_strings(rows, Options("grid", cap))
+
+
+def _of_size(puzzle: AnyPuzzle, name: str, size: tuple[int, int] | None) -> AnyPuzzle:
+    if isinstance(puzzle, Puzzle):
+        _check_stated_size(name, size, (puzzle.width, puzzle.height))
+    return puzzle
+
+
+def _check_stated_size(name: str, stated: tuple[int, int] | None, found: tuple[int, int]) -> None:
+    if stated not in (None, found):
+        sides = f"{name} is {found[0]} wide and {found[1]} high"
+        raise InputError(f"the stated size is not that of the board: {sides}")
 
 
 def _read_text(name: str, text: str, cap: int | None) -> AnyPuzzle:
@@ -94,9 +122,7 @@ def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, form
         path = f"{name}[{error.line}]" + ("" if error.column is None else f"[{error.column}]")
         raise InputError(f"{path}: {str(error).partition(': ')[2]}") from None
     draft.places = dict.fromkeys(draft.places, NOWHERE)
-    if size not in (None, (draft.width, draft.height)):
-        found = f"{name} is {draft.width} wide and {draft.height} high"
-        raise InputError(f"the stated size is not that of the matrix: {found}")
+    _check_stated_size(name, size, (draft.width, draft.height))
     return draft
 
 
@@ -127,6 +153,9 @@ def _listed(item: Mapping[str, Any], path: str) -> Listed:
     for name in ("position", "pos"):
         if isinstance(island.get(name), dict):
             island |= _plain_names(island[name])
+    for name in _MARKS:
+        if isinstance(island.get(name), list) and island[name]:
+            raise InputError(f"{path}{name}: {_UNKNOWN_MARKS}")
     x, y = _whole(island, _X, path), _whole(island, _Y, path)
     numbers = {name: None if island[name] == "?" else island[name] for name in _NUMBER if name in island}
     numbers = {name: number for name, number in numbers.items() if not isinstance(number, list)}

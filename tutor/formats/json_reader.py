@@ -1,5 +1,6 @@
 """JSON: our own records, and the matrices and island lists that other programs write."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,9 @@ from hashi_tutor.formats import native
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.json_text import load_json
 from hashi_tutor.puzzle import AnyPuzzle
+
+_WRAPPERS = ("puzzle", "puzzles", "data", "board")
+_MARKS = ("bridges", "edges", "connections", "marks")
 
 
 def read(text: str, options: Options) -> AnyPuzzle:
@@ -37,10 +41,21 @@ def _unwrapped(value: Any) -> Any:
                 raise InputError(
                     f"this record holds no puzzle, only an error: {native.shown(value['error'])}"
                 )
-            inner = [value[key] for key in ("puzzle", "puzzles", "data") if _is_container(value.get(key))]
-            if not inner or "islands" in value:
+            inner = [value[key] for key in _WRAPPERS if _is_container(value.get(key))]
+            has_board = any(isinstance(value.get(key), list) for key in ("nodes", "grid", "cells"))
+            if not inner or has_board or "islands" in value:
                 return value
-            value = inner[0]
+            value = _with_outer_fields(inner[0], value)
+
+
+def _with_outer_fields(inner: Any, outer: Mapping[str, Any]) -> Any:
+    """Another program may keep the cap or the marks beside the board, and they must not be lost."""
+    fields = {name: outer[name] for name in _MARKS if isinstance(outer.get(name), list | str)}
+    if cap := next((name for name in outer if re.fullmatch("(?i)max[-_ ]?bridges", name)), None):
+        fields["max_bridges"] = outer[cap]
+    if isinstance(inner, list):
+        return [fields | item if isinstance(item, dict) else item for item in inner]
+    return fields | inner
 
 
 def _is_container(value: Any) -> bool:
@@ -49,6 +64,8 @@ def _is_container(value: Any) -> bool:
 
 def _is_whole_puzzle(value: Any) -> bool:
     """Whether a list's item is a board, rather than one row or one island of a board."""
+    if isinstance(value, dict) and {"x", "row", "pos", "position"} & value.keys():
+        return False
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return any(isinstance(part, list) or (isinstance(part, dict) and "islands" in part) for part in parts)
 
