@@ -24,6 +24,14 @@ GRIDS = {
     "markdown table": "|4| |4| |1|\n|--|--|--|--|--|\n| | | | | |\n|3| |3| |1|",
     "empty heading": "| | | | | |\n|--|--|--|--|--|\n|4|.|4|.|1|\n|.|.|.|.|.|\n|3|.|3|.|1|",
     "ruled table": "+--+--+\n|4| |4| |1|\n+--+--+\n| | | | | |\n+--+--+\n|3| |3| |1|\n+--+--+",
+    "short markdown rule": "|4| |4| |1|\n|-|-|-|-|-|\n| | | | | |\n|3| |3| |1|",
+    "aligned markdown": "|4| |4| |1|\n|:-:|:-|-:|:-:|:-:|\n| | | | | |\n|3| |3| |1|",
+    "dashes in a table": "|4|-|4|-|1|\n|-|-|-|-|-|\n|3|-|3|-|1|",
+    "narrow rules": "+-+-+-+-+-+\n|4| |4| |1|\n+-+-+-+-+-+\n| | | | | |\n|3| |3| |1|\n+-+-+-+-+-+",
+    "box table": "┌─┬─┬─┬─┬─┐\n│4│ │4│ │1│\n├─┼─┼─┼─┼─┤\n│ │ │ │ │ │\n│3│ │3│ │1│\n└─┴─┴─┴─┴─┘",
+    "stars under a title": "Hashi\n*****\n" + DOTS,
+    "yaml": "grid: [[4,0,4,0,1],[0,0,0,0,0],[3,0,3,0,1]]",
+    "prolog matrix": "puzzle([[4,0,4,0,1],[0,0,0,0,0],[3,0,3,0,1]]).",
     "quoted rows": '"4.4.1",\n".....",\n"3.3.1"',
     "ended rows": "4 0 4 0 1;\n0 0 0 0 0;\n3 0 3 0 1;",
     "exponents": "4.0e+00 0.0e+00 4.0e+00 0.0e+00 1.0e+00\n0 0 0 0 0\n3E+00 0 3 0 1",
@@ -132,8 +140,31 @@ def test_letters_and_triple_bridges():
     assert write_marks(puzzle) == "A1-C1:3 A1-A3:3 C1-C3:3 A3-C3:3"
 
 
-def test_a_note_gives_the_cap():
-    assert parse("# max-bridges: 3\n9.1").max_bridges == 3
+@pytest.mark.parametrize("board", ["2.1", "[[2, 0, 1]]", "# 3:1 (xy)\n0,0,2\n2,0,1", "hashi/3/1/2g1"])
+def test_a_note_gives_the_cap(board):
+    assert parse("# max-bridges: 3\n" + board).max_bridges == 3
+    assert parse("# max-bridges: 3\n" + board, max_bridges=1).max_bridges == 1
+    assert "not 5" in refusal("# max-bridges: 5\n" + board)
+
+
+def test_a_ten_is_not_written_water():
+    assert numbers(parse("4,,,\n,10,,\n,,,3", max_bridges=3)) == {"A1": 4, "B2": 10, "D3": 3}
+
+
+@pytest.mark.parametrize("top", [" 21  ", "8  12"])
+def test_a_padded_top_row_is_not_taken_for_a_size(top):
+    assert "--format spaces" in refusal(top + "\n     \n 1  2")
+
+
+def test_a_last_row_of_spaces_shows_which_side_is_the_height():
+    puzzle = parse("4 5 3\n2  1\n    \n1   \n    \n    \n")
+    assert (puzzle.width, puzzle.height, numbers(puzzle)) == (4, 5, {"A1": 2, "D1": 1, "A3": 1})
+
+
+@pytest.mark.parametrize("text", ["1..1........1..1", str([1, 0, 0, 1] * 4)])
+def test_one_row_that_could_be_a_square(text):
+    [name] = re.findall(r"4x4 board on one line.*--format (\w+)", refusal(text))
+    assert parse(text, format=name).width == 16
 
 
 def test_a_single_bridge_means_at_least_one():
@@ -192,6 +223,16 @@ def test_each_reading_of_an_ambiguous_grid_is_named_and_can_be_chosen(text, read
         (DOTS + "Second one\n" + DOTS, "line 4: 'Second one' is not a row"),
         ("```\n1.1\n```\n```\n2.2\n```", "line 4: a second code block"),
         ("0,1,2,3\n1,0,0,1", "the first row counts up like labels"),
+        ("12345\n" + DOTS, "the first row counts up like labels.*--format packed"),
+        ("4 1 . 1\n3 . . .\n2 . . .\n1 1 . 1", "the first column counts down like labels"),
+        ("  A B C\n3 1 . 1\n2 . . .\n1 1 . 1", "row 1 has 3 cells, but row 2 has 4"),
+        ("[[1, 0, 1], [], [1, 0, 1]]", "line 1, column 13: this row is empty"),
+        ("[[1,,1],[,,],[1,,1]]", "line 1, column 4: a cell is missing"),
+        ("[1][ ][1]\n[ ][ ][ ]\n[1][ ][1]", "line 1, column 1: each cell has brackets"),
+        ("2===2\n||\n2", "write two bridges down as H"),
+        ("1+1\n+++", "write water as . or 0"),
+        ("1x1\nxxx", "if it is water, write . or 0"),
+        ("4.:\n...", "Tatham's Copy"),
         ("2-.2", "line 1, column 3: the bridge between A1 and D1 has a gap"),
         ("2-=2.", "line 1, column 3: the number of bridges between A1 and D1 changes"),
         ("1.1\n|..", "line 2, column 1: the bridge '|' does not lie between two islands"),

@@ -81,7 +81,12 @@ def _unknown(symbol: str) -> str:
     shown = symbol if len(symbol) <= 12 else symbol[:12] + "..."
     if symbol.isascii() and symbol.isdigit():
         return f"{shown} is too large for an island, which takes at most {MAX_NUMBER}"
-    return f"{shown!r} is not an island, water or a bridge"
+    advice = ""
+    if symbol in (":", "<", ">", "@"):
+        advice = "; Tatham's Copy writes numbers past 9 like this, so give the game ID or a save file"
+    elif symbol in ("o", "O", "+", "□", "-1"):
+        advice = "; write water as . or 0"
+    return f"{shown!r} is not an island, water or a bridge{advice}"
 
 
 def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> None:
@@ -109,9 +114,18 @@ def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> No
         del unused[spot]
     for spot, symbol in unused.items():
         kind = "cross" if symbol in CROSSES else "bridge"
-        advice = "; if dashes are water, give --format dashes" if symbol in DASHES else ""
-        cause = f"the {kind} {symbol!r} does not lie between two islands{advice}"
-        raise InputError(cause, *canvas.place(spot))
+        cause = f"the {kind} {symbol!r} does not lie between two islands"
+        raise InputError(cause + _stray_advice(spot, marked), *canvas.place(spot))
+
+
+def _stray_advice(spot: Cell, marked: Mapping[Cell, str]) -> str:
+    symbol = marked[spot]
+    if symbol in DASHES:
+        return "; if dashes are water, give --format dashes"
+    beside = (marked.get((spot[0] + step, spot[1])) for step in (-1, 1))
+    if symbol == "=" or (symbol == "|" and "|" in beside):
+        return "; write two bridges down as H"
+    return "; if it is water, write . or 0" if symbol in CROSSES or symbol == "#" else ""
 
 
 def _check_bridge(

@@ -15,8 +15,17 @@ WEB_HEADING = r"(?m)^ *+A web of ([0-9]{1,4}) rings? and ([0-9]{1,4}) spokes"
 JANKO_PROBLEM = r"(?m)^ *+\[?problem\]? *+$"
 XY_HEADING = r"(?m)^ *+# *+([0-9]{1,9}):([0-9]{1,9}) *+\(xy\)"
 ERTHIUM = r"(?m)^ *+([0-9]{1,9});;([0-9]{1,9});;([0-9]{3,}+)(?:;;[-0-9]*+)? *+$"
+PZPR_FILE = r"(?m)\A\s*+pzprv3(?!\S{0,99}%)|^ *+pzprv3[.0-9]{0,9} *+$"
+_COORDINATE = r'"?(x|y|r|c|row|col|column)"?[ \t,;]++'
+TRIPLES_HEADING = rf'(?i)\s*+{_COORDINATE}{_COORDINATE}"?(?!(?:x|y|col\w*)\b)[a-z_]++"? *+\n'
+TRIPLE = r"(?<![\w.])" + r"[ \t,;]++".join(["([0-9]{1,9}+)"] * 3) + r"(?![ \t,;]*+[\w.])"
+# Comments, a title, and the name that a program gives its list.
+AROUND_TRIPLES = (
+    r"\A(?:\s*+(?:(?:#|//|%).*|[A-Za-z_][^\n=]{0,60}=(?: *+[\w.]{1,20}\()?|\w{1,60}: *+(?=\[)"
+    r"|(?=.*?[A-Za-z]{2})[A-Za-z].*))++|(?:#|//|%).*"
+)
 MATRIX_START = (
-    r"(?m)^[ \t]*+(?:[A-Za-z_][^\n=]{0,60}= *+)?(?:[\w.]{1,20}\( *+)?"
+    r"(?m)^[ \t]*+(?:[A-Za-z_][^\n=]{0,60}= *+|\w{1,60}: *+(?=\[\s*+\[))?(?:[\w.]{1,20}\( *+)?"
     r"(?=\[\s*+(?:[^A-Za-z\s]|None|null)|\{\s*+\{|\(\s*+\(|\( *+[0-9]++ *+,)"
 )
 
@@ -27,10 +36,11 @@ _SIGNS = (
     ("web", WEB_HEADING),
     ("tatham-save", r"\A\s*+SAVEFILE *+:"),
     ("json", r"\A\s*+(?://.*+\s*+)*+(?:\{\s*+(?![{0-9\s])|\[\s*+(?:\{|\[\s*+\[))"),
-    ("pzprv3", r"\A\s*+pzprv3(?!\S{0,99}%)"),
+    ("pzprv3", PZPR_FILE),
     ("bgs", r"(?m)^ *+FIELD *+$"),
     ("janko", JANKO_PROBLEM + r"\s++\S++ "),
     ("xy", XY_HEADING),
+    ("triples", rf"(?i)\A{TRIPLES_HEADING[4:]}(?=\s*+[0-9])"),
     ("erthium", ERTHIUM),
     ("prolog", r"(?m)^ *+island *+\("),
     ("matrix", MATRIX_START),
@@ -44,7 +54,8 @@ _GRIDLESS_SIGNS = (
     ("tatham", rf"(?<!\S)[<(\"'`]?(?={GAME_ID})(?![0-9]++:[0-9]++(?![a-z]))"),
     ("tatham", r"\A\s*+(?=[0-9A-G]*+[a-z])(?=[a-z]*+[1-9])(?![0-9]++x[0-9]++\s*+\Z)[1-9a-zA-G]{6,}+\s*+\Z"),
 )
-_GRID_ROW = r"(?m)^[ \t]*+(?:[0-9.*_?・|=,;-][ \t]*+){3,}+$"
+# A row with an island in it: dots or dashes alone may only rule off a message.
+_GRID_ROW = r"(?m)^(?=[^0-9?\n]*+[0-9?])[ \t]*+(?:[0-9.*_?・·|=,;─═│║H\"$-][ \t]*+){3,}+$"
 _PENCILBOX = r"\A\s*+([0-9]{1,3}) *+\n[0-9]{1,3} *+\n((?:[1-9. ]++\n){1,200}+)[0-9. \n]*+\Z"
 
 
@@ -68,6 +79,21 @@ def is_inline(argument: str) -> bool:
     if "\n" in argument or re.match(rf"<?{URL}|sgtpuzzles:|\{{\s*\"|\[\s*[\[{{\"]|{ERTHIUM[4:]}", argument):
         return True
     return bool(re.match(rf"{GAME_ID}|(?:[\w./-]*\?(?:\S*&)?)?(?:{PZPR_LINK})", argument))
+
+
+def could_be_triples(text: str) -> bool:
+    """Whether a grid three cells wide is as likely a list of islands: a place, then a number."""
+    if not re.search(TRIPLE, text[:2000]):
+        return False
+    # The top of a long list says enough.
+    top = text if len(text) < 4000 else text[: max(text.rfind(end, 0, 4000) for end in "\n])}")]
+    top = re.sub(AROUND_TRIPLES, "", top)
+    triples = [tuple(map(int, triple)) for triple in re.findall(TRIPLE, top)]
+    return (
+        len({triple[:2] for triple in triples}) == len(triples) > 3
+        and all(triple[2] for triple in triples)
+        and not re.sub(TRIPLE, "", top).strip(" \t\n,;[](){}")
+    )
 
 
 def _first_found(signs: tuple[tuple[str, str], ...], text: str) -> str | None:

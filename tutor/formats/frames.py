@@ -7,7 +7,10 @@ from hashi_tutor.formats.lines import MAX_LINE_LENGTH, MAX_LINES, Line, filled
 from hashi_tutor.limits import MAX_SIDE
 
 _FRAME_EDGE = re.compile(r"\s*[+┌╔╭][-─═]+[+┐╗╮]\s*|\s*[└╚╰][─═]+[┘╝╯]\s*")
-_TABLE_RULE = re.compile(r"\s*[|+]?(?: *:?[-=]{2,}+:? *[|+]?)++\s*")
+_TABLE_RULE = re.compile(
+    r"\s*[|+]?(?: *(?::?[-=]{2,}+:?|:-:?|-:) *[|+]?)++\s*|\s*(?:\+[-=]++)++\+\s*|\s*[┌├└][─┬┼┴]++[┐┤┘]\s*"
+)
+_SHORT_RULE = re.compile(r"\s*\|?(?: *- *\|?)++\s*")
 # Rows as a program's source has them: each in quotes, or each ending in a semicolon.
 _WRAPPED_ROWS = (r"""\s*["']([^"',;]{2,})["'],?\s*""", r"(?=\s*+[^\s,]++[ ,]++[^;])([^;]++);\s*")
 
@@ -43,8 +46,11 @@ def _unframed(lines: list[Line]) -> list[Line]:
 
 def _without_bars(lines: list[Line]) -> list[Line]:
     """A table with bars between its cells, as one with commas. No bridge hangs in a board's top row."""
-    table = filled(lines)
+    table = [row._replace(text=row.text.replace("│", "|")) for row in filled(lines)]
     rows = [row for row in table if not _TABLE_RULE.fullmatch(row.text)]
+    # Markdown's rule may have one dash a column, which is a row where dashes are water.
+    if len(rows) > 2 and [row for row in rows if "-" in row.text] == table[1:2]:
+        rows = [row for row in rows if not _SHORT_RULE.fullmatch(row.text)]
     bars = {row.text.count("|") for row in rows}
     if len(bars) != 1 or bars == {0}:
         return lines

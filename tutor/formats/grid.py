@@ -4,6 +4,7 @@ The same text can be cut into cells in several ways. Each way that the text allo
 where two of them differ the caller is asked to choose.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,7 +18,7 @@ from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.lines import Line, filled
 from hashi_tutor.formats.page import read_page
 from hashi_tutor.formats.size_lines import Size, possible_sizes
-from hashi_tutor.formats.spreadsheet import table_body
+from hashi_tutor.formats.spreadsheet import check_not_labels, table_body
 from hashi_tutor.formats.symbols import DASHES, MARKS, WATER
 from hashi_tutor.puzzle import Puzzle
 
@@ -48,6 +49,8 @@ def read(text: str, options: Options) -> Puzzle:
     else:
         readings = _readings_with_or_without_size(lines, options.format)
     draft = only_reading(readings)
+    if options.format == "grid":
+        check_not_flat(draft, readings[0].formats[0])
     draft.stated_cap = cap
     return draft.finish(options.max_bridges)
 
@@ -65,6 +68,15 @@ def only_reading(readings: Sequence[Reading]) -> Draft:
         board = f"a {reading.draft.width}x{reading.draft.height} board"
         choices.append(f"{board} with {_MEANINGS[name]} (--format {name})")
     raise InputError(f"this could be {', or '.join(choices)}", *readings[0].draft.size_place)
+
+
+def check_not_flat(draft: Draft, format: str) -> None:
+    """One long row may be a square board that has lost its line ends."""
+    side = math.isqrt(draft.width)
+    if draft.height == 1 and side > 3 and side**2 == draft.width and format != "sized" and not draft.marks:
+        cause = f"this could be a {side}x{side} board on one line, or one row of {draft.width} cells"
+        advice = f"give each row a line of its own, or give --format {format} for the one row"
+        raise InputError(f"{cause}; {advice}", *draft.size_place)
 
 
 def row_readings(rows: Sequence[Row], format: str) -> list[Reading]:
@@ -106,6 +118,11 @@ def _readings_with_or_without_size(lines: list[Line], format: str) -> list[Readi
 def _could_be_row(rows: list[Line]) -> bool:
     """Whether the first line has the shape of the second, and so may be a row and not a size."""
     top, below = rows[0].text, rows[1].text
+    padded = top != top.strip(" ") or "  " in top
+    if padded and {len(row.text) for row in rows} == {len(top)} and space_is_water(rows[1:]):
+        return True
+    if delimiter_of(rows[1:2]):
+        below = re.sub(r"\b10\b", "1", below)  # its 0 is no water
     if WATER.isdisjoint(below) and top.count("\t") == below.count("\t") > 0:
         return True
     if len(top) < len(below) and any(row.text.endswith(" ") for row in rows[1:]) and space_is_water(rows[1:]):
@@ -152,7 +169,11 @@ def _canvas(cut: str, lines: list[Line], size: Size | None, *, chosen: bool) -> 
     delimiter = delimiter_of(filled(lines)) if cut == "separated" else None
     rows = _grid_lines(lines, delimiter, sized=size is not None)
     if cut == "packed":
-        return cell_canvas(splitting.packed_rows(rows))
+        packed = splitting.packed_rows(rows)
+        if not chosen and size is None:
+            # One character a column can only count to 9.
+            check_not_labels("row", packed[0].symbols[:9], packed[0].line, "packed")
+        return cell_canvas(packed)
     cells = splitting.delimited_rows(rows, delimiter) if delimiter else splitting.word_rows(rows)
     return cell_canvas(table_body(cells, trusted=chosen or size is not None))
 
@@ -166,6 +187,8 @@ def _spaced_canvas(lines: list[Line], size: Size | None) -> Canvas:
     highest = lines.index(filled(lines)[-1]) + 1
     orders = [size.sides] if size.width_first else [size.sides[::-1], size.sides]
     fitting = [sides for sides in orders if widest <= sides[0] and highest <= sides[1]]
+    # Rows of spaces at the bottom show which side is the height.
+    fitting.sort(key=lambda sides: sides != (len(lines[-1].text), len(lines)))
     return cell_canvas(splitting.spaced_rows(lines, fitting[0] if fitting else None))
 
 

@@ -14,10 +14,21 @@ from hashi_tutor.formats.tables import read_table
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.puzzle import Puzzle
 
+_COMMENT = r"(?:\#|//|%)[^\n]*"
+_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _TOKEN = re.compile(
-    r"""(?P<comment>(?:\#|//|%)[^\n]*)|(?P<open>[\[({])|(?P<close>[\])}])|(?P<end>[;\n])|dtype=[\w.]+"""
-    r"""|(?P<string>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|(?P<cell>[^\s,;\[\](){}]+)"""
+    rf"(?P<comment>{_COMMENT})|(?P<open>[\[({{])|(?P<close>[\])}}])|(?P<end>[;\n])|dtype=[\w.]+"
+    rf"|(?P<string>{_STRING})|(?P<cell>[^\s,;\[\](){{}}]+)"
 )
+_GAP = re.compile(
+    rf"{_COMMENT}|{_STRING}|(?P<boxed>(?m:^) *+(?:\[ ?[\w.?]{{0,2}} ?\][ =.-]*+){{2}})"
+    r"|(?P<cell>[,\[] *+,)|(?P<row>(?<![\w\]])\[\s*+\](?=\s*+[,\[\]]))"
+)
+_GAP_CAUSES = {
+    "boxed": "each cell has brackets of its own; give each row one pair, or type the grid without them",
+    "cell": "a cell is missing here; write water as 0",
+    "row": "this row is empty; write its water as 0s",
+}
 
 
 def read(text: str, options: Options) -> Puzzle:
@@ -28,11 +39,15 @@ def read(text: str, options: Options) -> Puzzle:
         raise InputError(
             "expected a row in brackets, like those below it", above.count("\n", 0, len(above.rstrip())) + 1
         )
+    _check_gaps(text, start.end())
     rows = _read_rows(text, start.end())
     if rows and all(len(row.symbols) == 1 for row in rows) and any(len(row.symbols[0]) > 2 for row in rows):
         return read_strings([row.symbols[0] for row in rows], options)
     cells = [row._replace(symbols=[bare(symbol.strip()) for symbol in row.symbols]) for row in rows]
-    return read_table(cells, options.format).finish(options.max_bridges)
+    draft = read_table(cells, options.format)
+    if options.format == "matrix":
+        grid.check_not_flat(draft, "separated")
+    return draft.finish(options.max_bridges)
 
 
 def read_strings(rows: list[str], options: Options) -> Puzzle:
@@ -41,6 +56,13 @@ def read_strings(rows: list[str], options: Options) -> Puzzle:
         return grid.read("\n".join(row or " " for row in rows), options)
     except InputError as error:
         raise InputError(f"in the list of rows, {error}") from None
+
+
+def _check_gaps(text: str, start: int) -> None:
+    """Refuse what would close up, and move the cells after it."""
+    for gap in _GAP.finditer(text, start):
+        if gap.lastgroup:
+            raise InputError(_GAP_CAUSES[gap.lastgroup], *place_of(text, gap.start()))
 
 
 def _read_rows(text: str, start: int) -> list[Row]:
@@ -56,7 +78,7 @@ def _read_rows(text: str, start: int) -> list[Row]:
             check_size(
                 len(cells), 1, place_of(text, token.start()) if len(cells) > MAX_SIDE else (None, None)
             )
-        elif kind == "cell" and re.fullmatch("[0-9.]+", token[0]):
+        elif kind == "cell" and re.fullmatch(r"\.?[0-9][0-9.]*", token[0]):
             raise InputError("this cell is outside the brackets", *place_of(text, token.start()))
         elif kind == "open":
             if cells or (nested and not opened):

@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _COMMENT = re.compile(r"\s*(#|//|%|<!--)")
 _END_COMMENT = re.compile(r"[ \t](#|//)")
 _DATE = re.compile(r"\s*(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9]\s*")
-_CAP = re.compile(r"\W*(?:max[-_ ]?bridges\W+|up to )([1-4])(?: bridges? on a link)?\W*", re.IGNORECASE)
+_CAP = re.compile(r"(?i)\W*(?:max[-_ ]?bridges\W+|up to (?=[1-4]))([1-9])(?: bridges? on a link)?\W*")
 
 
 class Page(NamedTuple):
@@ -118,4 +118,6 @@ def _is_underline(text: str, whole: str) -> bool:
         return False
     rest = whole.partition(text + "\n")[2]
     row_below = rest.partition("\n")[0].strip()
-    return rule[0] == "=" or (rule[0] in DASHES and (len(row_below) != len(rule) or rule[0] not in rest))
+    if rule[0] in DASHES and len(row_below) != len(rule):
+        return True
+    return rule[0] == "=" or ((rule[0] in DASHES or rule[0] in "*_~") and rule[0] not in rest)

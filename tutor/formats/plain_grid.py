@@ -16,7 +16,7 @@ def read_plain_grid(text: str) -> Puzzle | None:
     if len(text) > _LONGEST:
         return None
     top, *below = text.rstrip().split("\n")
-    if "." in top and " " not in text:
+    if below and "." in top and " " not in text:
         return _board([list(line) for line in (top, *below)], ".")
     size, rows = top.split(), [line.split() for line in below]
     # In a narrower grid, the size line could be a row.

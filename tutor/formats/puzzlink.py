@@ -9,14 +9,17 @@ from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.detection import PZPR_LINK, URL
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.run_lengths import pack_cells
+from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.puzzle import Puzzle
 
 _WATER_RUNS = "ghijklmnopqrstuvwxyz"
-_LINK = rf"(?:{PZPR_LINK})(?:[^\s<>\"'`)\]]|(?<=[0-9./-]) (?=[0-9./-]))*+"
+_LINK = rf"(?:{PZPR_LINK})(?:[^\s<>\"'`)\[\]*|!。、」』”’]|(?<=[0-9./-]) (?=[0-9./-]))*+"
 _SIZE = r"(?P<first>[0-9]{1,9})/(?P<second>[0-9]{1,9})(?:/(?P<body>.*))?"
 _BOARD = re.compile(rf"[^/]*/(?P<variant>v:[^/]*/)?(?:[^/0-9][^/]*/|/)?{_SIZE}")
 _KANPEN = re.compile(rf"hashi\.html\?(?:(?P<rows_first>problem=)|pzpr=[^/]*/){_SIZE}")
 _CELLS = re.compile(r"(?P<water>[g-z])|(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|\.|(?P<other>.)")
+# Mail and terminals break a long link over lines.
+_WRAPPED = r"(?: *+\n *+[0-9a-z.]++(?= *+(?:\n|\Z)))++"
 _NO_GRID = (
     "this link holds no Hashi grid, and links are never fetched; "
     "give a puzz.link address or a game ID, or type the grid"
@@ -40,7 +43,8 @@ def read(text: str, options: Options) -> Puzzle:
     if link_text.startswith("pzprv3"):
         draft = pzprv3.read_board(link_text, place)
     else:
-        draft = _read_board(re.split("[&# ]|(?<!html)[?]", link_text, maxsplit=1)[0], place)
+        link_text = re.split("[&# ]|(?<!html)[?]", link_text, maxsplit=1)[0]
+        draft = _read_board(link_text, place, re.match(_WRAPPED, text[match.end() :]))
     return draft.finish(options.max_bridges)
 
 
@@ -49,7 +53,7 @@ def write(puzzle: Puzzle) -> str:
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{body}"
 
 
-def _read_board(link: str, place: Place) -> Draft:
+def _read_board(link: str, place: Place, below: re.Match[str] | None) -> Draft:
     match = _KANPEN.fullmatch(link) or _BOARD.fullmatch(link)
     if not match:
         raise InputError("this link has no size; expected hashi/COLUMNS/ROWS/CELLS", *place)
@@ -62,8 +66,27 @@ def _read_board(link: str, place: Place) -> Draft:
             f"pzprv3/hashi/{match['first']}/{match['second']}/{body.replace('_', ' ')}", place
         )
     draft = Draft(int(match["first"]), int(match["second"]), place)
-    _add_islands(draft, body, shifted(place, match.start("body")))
+    place = shifted(place, match.start("body"))
+    _add_islands(draft, _whole_body(body, below[0].split() if below else [], draft, place), place)
     return draft
+
+
+def _whole_body(body: str, below: list[str], draft: Draft, place: Place) -> str:
+    """The cells with any that were wrapped onto the lines below. A link cut short would pass for water."""
+    missing = draft.width * draft.height - _count_cells(body)
+    if missing <= 0:
+        return body
+    for count, line in enumerate(below[:missing], 1):
+        if (missing := missing - _count_cells(line)) == 0:
+            return body + "".join(below[:count])
+    if body.endswith(("...", "…")) or (below and re.search("[0-9]", below[0])):
+        cause = f"the link stops before the end of its {draft.width}x{draft.height} board; was it cut short?"
+        raise InputError(cause, *shifted(place, len(body.rstrip(".…"))))
+    return body
+
+
+def _count_cells(body: str) -> int:
+    return sum(_WATER_RUNS.find(cell[0]) + 1 or 1 for cell in _CELLS.finditer(body[: 4 * MAX_SIDE**2]))
 
 
 def _add_islands(draft: Draft, body: str, place: Place) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats.detection import PZPR_FILE
 from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, draft_of
 from hashi_tutor.formats.fields import FieldLines, whole_number
 from hashi_tutor.formats.segments import add_segments, segments_of
@@ -15,6 +16,9 @@ _TAIL = re.compile("[A-Za-z]|$")
 
 
 def read(text: str, options: Options) -> Puzzle:
+    if header := re.search(PZPR_FILE, text):
+        # Words above the file give way to empty lines, so that places stay right.
+        text = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
     return read_board(text).finish(options.max_bridges)
 
 

@@ -1,12 +1,13 @@
 """Hands content to the reader of its format."""
 
+import re
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import plain_text
-from hashi_tutor.formats.detection import detect_format
+from hashi_tutor.formats.detection import could_be_triples, detect_format
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.plain_grid import read_plain_grid
 from hashi_tutor.formats.sources import check_length, read_content
@@ -29,12 +30,15 @@ _READERS = {
     "janko": "janko",
     "pencilbox": "pencilbox",
     "xy": "xy",
+    **dict.fromkeys(("triples", "x-y", "row-column"), "triples"),
     "erthium": "erthium",
     "bgs": "bgs",
     **dict.fromkeys(("prolog", "prolog-xy", "prolog-rows"), "prolog"),
     "conceptis": "conceptis",
 }
 READ_FORMATS = ("text", *_READERS)
+# These have no cap of their own, so a comment may give one, as it does in a typed grid.
+_WITHOUT_CAP = ("matrix", "xy", "triples", "prolog", "bgs", "erthium", "puzzlink", "pzprv3")
 
 
 def parse(content: str | bytes, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
@@ -51,8 +55,10 @@ def parse(content: str | bytes, *, format: str | None = None, max_bridges: int |
         return puzzle
     format = _chosen_format(format, text)
     module = _READERS[format]
-    if format in ("dashes", "drawing") and detect_format(text) == "matrix":
+    if format in ("separated", "dashes", "drawing") and detect_format(text) == "matrix":
         module = "matrix"
+    if max_bridges is None and module in _WITHOUT_CAP:
+        max_bridges = _noted_cap(text)
     read: Callable[[str, Options], AnyPuzzle] = import_module(f"{__package__}.{module}").read
     return read(text, Options(format, max_bridges))
 
@@ -66,4 +72,20 @@ def _chosen_format(given: str | None, text: str) -> str:
     if given == "text":
         # Whatever `convert --to text` writes.
         return found if (found := detect_format(text)) in ("labelled", "web", "matrix") else "grid"
-    return given or detect_format(text)
+    if given:
+        return given
+    found = detect_format(text)
+    if found in ("grid", "matrix") and could_be_triples(text):
+        raise InputError(
+            "this could be a list of islands as x, y, number (--format x-y) or as row, column, number "
+            f"(--format row-column), or a board 3 wide (--format {found})"
+        )
+    return found
+
+
+def _noted_cap(text: str) -> int | None:
+    if not re.search("(?i)max[-_ ]?bridges", text):
+        return None
+    from hashi_tutor.formats.page import stated_cap
+
+    return next(filter(None, map(stated_cap, text.split("\n"))), None)

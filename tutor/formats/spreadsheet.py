@@ -25,12 +25,17 @@ def table_body(rows: list[Row], *, trusted: bool) -> list[Row]:
         # Spreadsheets may leave out the empty cells at the end of a row.
         width = max(len(row.symbols) for row in rows)
         rows = [row._replace(symbols=[*row.symbols, *[""] * (width - len(row.symbols))]) for row in rows]
-    edges = {"row": rows[0].symbols, "column": [row.symbols[0] for row in rows if row.symbols]}
-    for edge, labels in edges.items():
-        if not trusted and len(labels) > 3 and _counts_up(labels):
-            cause = f"the first {edge} counts up like labels; remove it, or give --format separated"
-            raise InputError(f"{cause} if it is part of the puzzle", rows[0].line)
+    if not trusted:
+        check_not_labels("row", rows[0].symbols, rows[0].line, "separated")
+        check_not_labels("column", [row.symbols[0] for row in rows if row.symbols], rows[0].line, "separated")
     return rows
+
+
+def check_not_labels(edge: str, labels: Sequence[str], line: int | None, format: str) -> None:
+    """Refuse a first row or column that only numbers the others. Rows may count down, as in chess."""
+    if len(labels) > 3 and (_counts_up(labels) or (edge == "column" and _counts_up(labels[::-1]))):
+        cause = f"the first {edge} counts {'up' if _counts_up(labels) else 'down'} like labels"
+        raise InputError(f"{cause}; remove it, or give --format {format} if it is part of the puzzle", line)
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:
@@ -59,7 +64,8 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     )
     if numbered and (lettered or (len(labels) > 2 and len(rows) > 3 and _counts_up(labels))):
         return [Row(row.line, row.symbols[1:], row.columns[1:]) for row in rows[1:]]
-    return rows[1:] if lettered and not has_corner else rows
+    fits = all(len(row.symbols) <= len(labels) for row in rows[1:])
+    return rows[1:] if lettered and fits and not has_corner else rows
 
 
 def _counts_up(symbols: Sequence[str]) -> bool:

@@ -25,7 +25,7 @@ def read(text: str, options: Options) -> Puzzle:
     match = only_match(_ID, text, "game ID", repeats=True)
     if match is None:
         return _read_bare_description(text).finish(options.max_bridges)
-    game_id = unquote(match[1]).rstrip(".,;")
+    game_id = unquote(match[1]).rstrip(".,;!*|。、」")
     place = place_of(text, match.start(1))
     parameters, sign, description = (*re.split("([:#])", game_id, maxsplit=1), "", "")[:3]
     if not sign:
