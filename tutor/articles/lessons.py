@@ -58,6 +58,7 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
             exercise=exercise_start,
             answer=answer,
             legend=album.legend(),
+            supposes=album.shows("supposed-bridge"),
         )
     return album.files | pages
 

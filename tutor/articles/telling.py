@@ -32,6 +32,11 @@ class Routine(NamedTuple):
     figure: Figure | None
 
 
+def _is_illustrated(link: Step) -> bool:
+    """A sealed group supposes a bridge of its own, which the what-if's figure cannot show as well."""
+    return bool(link.changes) and (needs_own_figure(link) or (bool(link.cases) and link.level != "easy"))
+
+
 class Teller:
     def __init__(self, stage: Stage, voice: Voice, album: Album, detail: str = "normal") -> None:
         self._stage = stage
@@ -78,8 +83,7 @@ class Teller:
         inner = stage.inside(step) if step.chain else stage
         # The what-if's own figure shows the plain links of its chain, and the contradiction.
         chain = [
-            self._argument(inner, link, self._reminder(link), bool(link.changes) and needs_own_figure(link))
-            for link in step.chain
+            self._argument(inner, link, self._reminder(link), _is_illustrated(link)) for link in step.chain
         ]
         stage.take(step)
         opening, *ways = [voice.supposition(step)] if chain else voice.itemised(step) if step.cases else [""]

@@ -53,7 +53,7 @@ def paint_marks(
     for span, track in tracks:
         paint_trace(canvas, track, span, unit)
         if has_guide_line(span):
-            paint_guide_line(canvas, track, unit, plan.seats(track)[0] if span.limit == 0 else None)
+            paint_guide_line(canvas, track, span, unit, plan.seats(track)[0] if span.limit == 0 else None)
     for name, spot in spot_at.items():
         paint_halo(canvas, plan.centres[name], spot, unit)
     for lettering, at in names:

@@ -51,6 +51,7 @@ _SAMPLES: dict[str, Span | Spot] = {
     "badge": _span(new=1, label="1"),
     "if-tag": _span(supposed=1, label="if"),
     "then-tag": _span(supposed=1, label="then"),
+    "need-tag": _spot(label="+1"),
     "fault-link": _span(known=1, fault=True),
     "fault-cross": _span(limit=0, fault=True),
     "fault-island": _spot(fault=True),
@@ -104,7 +105,7 @@ def _spot_marks(spot: Spot) -> Iterator[str]:
         "finished-island": spot.finished,
         "shaded-group": spot.shaded,
         "fault-island": spot.fault,
-        "badge": spot.label,
+        "need-tag" if spot.label.startswith("+") else "badge": spot.label,
     }
     return (mark for mark, is_there in present.items() if is_there)
 

@@ -26,7 +26,7 @@ def has_band(span: Span) -> bool:
 
 
 def has_guide_line(span: Span) -> bool:
-    return span.route and not bridge_count(span)
+    return span.route and bridge_count(span) == span.known
 
 
 def standing_colour(standing: Standing, palette: Palette) -> Colour:
@@ -76,15 +76,16 @@ def paint_bridges(canvas: Canvas, track: Track, span: Span, unit: int) -> None:
             canvas.line(track.at(0, aside), track.at(track.length, aside), width, colour)
 
 
-def paint_guide_line(canvas: Canvas, track: Track, unit: int, gap_at: float | None) -> None:
-    """A row of dots, which stops short of a cross at `gap_at`."""
+def paint_guide_line(canvas: Canvas, track: Track, span: Span, unit: int, gap_at: float | None) -> None:
+    """A row of dots, beside any bridges. It stops short of a cross at `gap_at`."""
+    aside = half_width(span, unit) + 0.12 * unit if span.known else 0
     shore = ISLAND_RADIUS * unit
     count = max(2, round((track.length - 2 * shore) / max(7, 0.21 * unit)))
     dot = shapes.disc(max(1.5, 0.045 * unit))
     for index in range(count):
         along = shore + (index + 0.5) * (track.length - 2 * shore) / count
         if gap_at is None or abs(along - gap_at) > 0.22 * unit:
-            canvas.stamp(dot, track.at(along), canvas.palette.cited)
+            canvas.stamp(dot, track.at(along, aside), canvas.palette.cited)
 
 
 def paint_bands(canvas: Canvas, track: Track, span: Span, unit: int) -> None:

@@ -19,7 +19,7 @@ class Span(Record):
     # A limit of 0 is a cross. Any other says "at most this many", beside whatever bridges there are.
     limit: int | None = None
     limit_standing: Standing = "known"
-    # A guide line: the argument counts on this link, where nothing is drawn yet.
+    # A guide line: the argument counts on the room that this link has left.
     route: bool = False
     # The argument leans on what is already known here.
     cited: bool = False

@@ -9,7 +9,7 @@ from hashi_tutor.pictures import framing
 from hashi_tutor.pictures.scene import Scene
 from hashi_tutor.pictures.sketch import Sketch
 from hashi_tutor.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
-from hashi_tutor.steps import Pair, Step, draws
+from hashi_tutor.steps import Case, Pair, Step, draws
 from hashi_tutor.words.voice import Voice
 
 _Bounds = dict[Pair, tuple[int, int]]
@@ -124,7 +124,7 @@ class Stage:
             for link in self._closed_ways_out(step):
                 sketch.span(link.a, link.b, limit=link.max, cited=True)
         for case in step.cases:
-            sketch.case(case)
+            self._show_case(sketch, case)
         if step.dead_end:
             sketch.dead_end(step.dead_end)
         elif step.because.islands or step.because.connected:
@@ -150,7 +150,7 @@ class Stage:
         """The terms of a sum, which a reader would otherwise have to work out island by island."""
         needs = self._needs_left(self._bounds)
         for at in group:
-            sketch.spot(at, label=str(needs[at]))
+            sketch.spot(at, label=f"+{needs[at]}")
         sketch.caption = self._voice.say("captions", "needs")
 
     def _closed_ways_out(self, step: Step) -> list[Link]:
@@ -173,18 +173,25 @@ class Stage:
         return needs
 
     def _trial(self, step: Step, index: int) -> Sketch:
-        sketch, case = self.sketch(), step.cases[index]
+        sketch = self.sketch()
         sketch.declutter(step)
-        sketch.case(case)
-        if case.dead_end.kind == "split":
-            group = set(case.dead_end.group)
-            for pair in self._open_links_at(group):
-                if group.difference(case.finished).issuperset(pair) and pair not in case.crossed:
-                    sketch.span(*pair, route=True)
+        self._show_case(sketch, step.cases[index])
         if step.counts:
             sketch.focus(step.focus)
         sketch.caption = self._voice.say("captions", "trial", step, index)
         return sketch
+
+    def _show_case(self, sketch: Sketch, case: Case) -> None:
+        """For a split board, also the open links that hold the group together and the ways out that close."""
+        sketch.case(case)
+        if case.dead_end.kind != "split":
+            return
+        group, tried = set(case.dead_end.group), {(added.a, added.b) for added in case.added}
+        for pair in self._open_links_at(group):
+            if not group.issuperset(pair):
+                sketch.span(*pair, limit=0, limit_standing="supposed")
+            elif pair not in (*tried, *case.crossed) and not set(pair) & set(case.finished):
+                sketch.span(*pair, route=True)
 
     def _what_if(self, step: Step) -> Sketch:
         sketch = self.inside(step).consequences(step.chain)

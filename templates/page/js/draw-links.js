@@ -39,8 +39,11 @@ export function bands(span, { track }) {
 
 /** A dotted line where the argument counts on a link, or a hairline to show whose mark is in open water. */
 export function guide(span, { track }) {
+  if (span.route && !span.new && !span.supposed) {
+    const aside = span.known ? halfWidth(span) + 0.12 : 0;
+    return svg("line", { class: "route", ...track.line(aside, ISLAND_RADIUS + 0.1) });
+  }
   if (bridgeCount(span)) return null;
-  if (span.route) return svg("line", { class: "route", ...track.line(0, ISLAND_RADIUS + 0.1) });
   const standsOut = span.limit_standing || span.cited || span.fault;
   const isTraced = span.limit || span.label || (span.limit === 0 && standsOut);
   return isTraced ? svg("line", { class: "trace", ...track.line() }) : null;

@@ -27,6 +27,7 @@ const SPOTS = {
   "focus-island": { role: "focus" },
   "cited-island": { role: "cited" },
   "shaded-group": { shaded: true },
+  "need-tag": { label: "+1" },
   "fault-island": { fault: true },
 };
 const BOUNDS = { x: -0.7, y: -0.7, width: 1.4, height: 1.4 };
