@@ -117,3 +117,8 @@ def test_rules_lists_the_ladder_or_explains_one():
 def test_help_names_every_command():
     text = run("--help").out
     assert all(name in text for name in ("explain", "generate", "lesson", "serve", "stats"))
+
+
+def test_marks_given_in_several_flags_all_count():
+    ran = run("convert", SMALL_ID, "--to", "json", "--bridges", "A1=C1", "--bridges", "C1-C3")
+    assert [link["b"] for link in records(ran)[0]["links"]] == ["C1", "C3"]

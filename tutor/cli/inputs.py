@@ -27,14 +27,14 @@ class Reading(NamedTuple):
 
     format: str | None = None
     max_bridges: int | None = None
-    bridges: str | None = None
+    bridges: list[str] | None = None
 
     def read(self, source: Source) -> AnyPuzzle:
         if source.content is None:
             raise InputError(source.trouble)
         content = formats.read_content(source.content) if isinstance(source.content, Path) else source.content
         puzzle = formats.parse(content, format=self.format, max_bridges=self.max_bridges)
-        return formats.add_marks(puzzle, self.bridges) if self.bridges else puzzle
+        return formats.add_marks(puzzle, " ".join(self.bridges)) if self.bridges else puzzle
 
     def read_one(self, source: Source) -> AnyPuzzle:
         """For a command that takes a single puzzle, whose error must name it."""

@@ -16,7 +16,7 @@ Format = Annotated[
 ]
 MaxBridges = Annotated[int | None, Option("--max-bridges", help="The most bridges on one link, from 1 to 4.")]
 Bridges = Annotated[
-    str | None, Option("--bridges", metavar="MARKS", help='Marks to add, such as "A1=C1 C1-C3 E1xE3".')
+    list[str] | None, Option("--bridges", metavar="MARKS", help='Marks to add, such as "A1=C1 C1-C3 E1xE3".')
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Rules = Annotated[
