@@ -1,5 +1,7 @@
 """A surface to stamp on, and the straight tracks that links follow across it."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 from typing import Self
 
@@ -28,6 +30,20 @@ class Track:
     def at(self, along: float, aside: float = 0) -> Point:
         x, y = self.offset(along, aside)
         return self.start[0] + x, self.start[1] + y
+
+
+def _dashes_along(length: float, period: float) -> Iterator[tuple[float, float]]:
+    count = max(2, round(length / period + 0.4))
+    step = length / (count - 0.4)
+    return ((index * step, (index + 0.6) * step) for index in range(count))
+
+
+@lru_cache(512)
+def _dash_mask(length: int, width: int, period: float, upright: bool) -> Image.Image:
+    mask = Image.new("L", (length, width))
+    for first, last in _dashes_along(length, period):
+        mask.paste(255, (round(first), 0, round(last), width))
+    return mask.transpose(Image.Transpose.TRANSPOSE) if upright else mask
 
 
 class Canvas:
@@ -62,11 +78,19 @@ class Canvas:
 
     def dashes(self, start: Point, end: Point, width: float, period: float, colour: Colour) -> None:
         """A broken line, with a whole dash at each end."""
-        track = Track(start, end)
-        count = max(2, round(track.length / period + 0.4))
-        step = track.length / (count - 0.4)
-        for index in range(count):
-            self.line(track.at(index * step), track.at((index + 0.6) * step), width, colour)
+        (x0, y0), (x1, y1) = sorted((start, end))
+        if x0 != x1 and y0 != y1:
+            track = Track(start, end)
+            for first, last in _dashes_along(track.length, period):
+                self.line(track.at(first), track.at(last), width, colour)
+            return
+        # A hairline has dozens of dashes, so level and upright ones go on in one stroke.
+        whole = max(1, round(width))
+        mask = _dash_mask(round(dist(start, end)), whole, period, upright=x0 == x1)
+        corner = (
+            (int(x0 - whole / 2 + 0.5), round(y0)) if x0 == x1 else (round(x0), int(y0 - whole / 2 + 0.5))
+        )
+        self.image.paste(colour, corner, mask)
 
     def outline(self, box: Box, width: int, colour: Colour) -> None:
         left, top, right, bottom = box
