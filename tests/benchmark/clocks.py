@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 from time import process_time
 from typing import NamedTuple
@@ -9,7 +10,6 @@ from typing import NamedTuple
 
 class Finished(NamedTuple):
     seconds: float
-    megabytes: float
     status: int
     output: str
 
@@ -25,9 +25,17 @@ def run(*command, given=""):
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         sink.seek(0)
-        return Finished(
-            usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, process.returncode, sink.read()
-        )
+        return Finished(usage.ru_utime + usage.ru_stime, process.returncode, sink.read())
+
+
+def peak_megabytes(*command):
+    """A child starts with its parent's peak, so a small Python stands between us and the command."""
+    launcher = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    return int(run(sys.executable, "-c", launcher, *command).output) / 1024
 
 
 def timed(function, *arguments, **options):

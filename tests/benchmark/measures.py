@@ -11,7 +11,7 @@ from hashi_tutor import GenerationError, convert, generate, hint, rate, solve
 from hashi_tutor.articles.walkthroughs import article_files
 from hashi_tutor.rules.ladder import LEVELS
 from hashi_tutor.steps import length
-from tests.benchmark.clocks import run, timed
+from tests.benchmark.clocks import peak_megabytes, run, timed
 from tests.pictures.frame_speed import frame_times
 
 COMMAND = sys.executable, "-m", "hashi_tutor"
@@ -95,7 +95,8 @@ def scaling(folder):
     puzzle.write_text(convert(generate(40, 60, level="medium", seed=0), "text"), "utf-8")
     done = run(*COMMAND, "explain", puzzle, "-o", folder / "large")
     figures = len(list((folder / "large" / "frames").iterdir()))
-    yield f"explain, 40x60: {figures} figures in {done.seconds:.1f} s and {done.megabytes:.0f} MB"
+    peak = peak_megabytes(*COMMAND, "explain", puzzle, "-o", folder / "again")
+    yield f"explain, 40x60: {figures} figures in {done.seconds:.1f} s and {peak:.0f} MB"
 
 
 def generator(count):
