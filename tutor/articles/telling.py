@@ -86,18 +86,28 @@ class Teller:
             self._argument(inner, link, self._reminder(link), _is_illustrated(link)) for link in step.chain
         ]
         stage.take(step)
-        opening, *ways = [voice.supposition(step)] if chain else voice.itemised(step) if step.cases else [""]
-        in_parts = bool(chain or ways)
+        text, ways, conclusion = self._wording(step)
         return Argument(
             step=step,
             name=voice.heading(step),
             idea=idea,
-            text=opening if in_parts else voice.text(step),
-            ways=tuple(ways),
+            text=text,
+            ways=ways,
             chain=tuple(chain),
-            conclusion=voice.conclusion(step) if in_parts else "",
+            conclusion=conclusion,
             figure=figure,
         )
+
+    def _wording(self, step: Step) -> tuple[str, tuple[str, ...], str]:
+        """The text, the ways that are listed under it, and a conclusion if that must follow a list."""
+        voice = self._voice
+        if step.chain:
+            return voice.supposition(step), (), voice.conclusion(step)
+        if step.cases[1:]:
+            opening, *ways = voice.itemised(step)
+            if ways:
+                return opening, tuple(ways), voice.conclusion(step)
+        return voice.text(step), (), ""
 
     def _routine(self, steps: tuple[Step, ...]) -> Routine:
         voice = self._voice

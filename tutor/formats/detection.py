@@ -17,7 +17,7 @@ XY_HEADING = r"(?m)^ *+# *+([0-9]{1,9}):([0-9]{1,9}) *+\(xy\)"
 ERTHIUM = r"(?m)^ *+([0-9]{1,9});;([0-9]{1,9});;([0-9]{3,}+)(?:;;[-0-9]*+)? *+$"
 PZPR_FILE = r"(?m)\A\s*+pzprv3(?!\S{0,99}%)|^ *+pzprv3[.0-9]{0,9} *+$"
 _COORDINATE = r'"?(x|y|r|c|row|col|column)"?[ \t,;]++'
-TRIPLES_HEADING = rf'(?i)\s*+{_COORDINATE}{_COORDINATE}"?(?!(?:x|y|col\w*)\b)[a-z_]++"? *+\n'
+TRIPLES_HEADING = rf'(?i)\A\s*+{_COORDINATE}{_COORDINATE}"?(?!(?:x|y|col\w*)\b)[a-z_]++"? *+\n'
 TRIPLE = r"(?<![\w.])" + r"[ \t,;]++".join(["([0-9]{1,9}+)"] * 3) + r"(?![ \t,;]*+[\w.])"
 # Comments, a title, and the name that a program gives its list.
 AROUND_TRIPLES = (
@@ -40,7 +40,7 @@ _SIGNS = (
     ("bgs", r"(?m)^ *+FIELD *+$"),
     ("janko", JANKO_PROBLEM + r"\s++\S++ "),
     ("xy", XY_HEADING),
-    ("triples", rf"(?i)\A{TRIPLES_HEADING[4:]}(?=\s*+[0-9])"),
+    ("triples", TRIPLES_HEADING + r"(?=\s*+[0-9])"),
     ("erthium", ERTHIUM),
     ("prolog", r"(?m)^ *+island *+\("),
     ("matrix", MATRIX_START),

@@ -32,6 +32,11 @@ class Track:
         return self.start[0] + x, self.start[1] + y
 
 
+def _edge(centre: float, width: int) -> int:
+    """The first pixel across a level or upright line."""
+    return int(centre - width / 2 + 0.5)
+
+
 def _dashes_along(length: float, period: float) -> Iterator[tuple[float, float]]:
     count = max(2, round(length / period + 0.4))
     step = length / (count - 0.4)
@@ -66,10 +71,10 @@ class Canvas:
         (x0, y0), (x1, y1) = start, end
         whole = max(1, round(width))
         if y0 == y1:
-            top = int(y0 - whole / 2 + 0.5)
+            top = _edge(y0, whole)
             self.fill((round(min(x0, x1)), top, round(max(x0, x1)), top + whole), colour)
         elif x0 == x1:
-            left = int(x0 - whole / 2 + 0.5)
+            left = _edge(x0, whole)
             self.fill((left, round(min(y0, y1)), left + whole, round(max(y0, y1))), colour)
         else:
             x, y = round(x0), round(y0)
@@ -87,9 +92,7 @@ class Canvas:
         # A hairline has dozens of dashes, so level and upright ones go on in one stroke.
         whole = max(1, round(width))
         mask = _dash_mask(round(dist(start, end)), whole, period, upright=x0 == x1)
-        corner = (
-            (int(x0 - whole / 2 + 0.5), round(y0)) if x0 == x1 else (round(x0), int(y0 - whole / 2 + 0.5))
-        )
+        corner = (_edge(x0, whole), round(y0)) if x0 == x1 else (round(x0), _edge(y0, whole))
         self.image.paste(colour, corner, mask)
 
     def outline(self, box: Box, width: int, colour: Colour) -> None:
