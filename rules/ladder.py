@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from hashi_tutor.rules import (
+from hashi_tutor.rules.model.deduction import Finder
+from hashi_tutor.rules.techniques import (
     connectivity_cut,
     crossing_block,
     exact_fit,
@@ -24,7 +25,6 @@ from hashi_tutor.rules import (
     shared_neighbours,
     starving_bridge,
 )
-from hashi_tutor.rules.deduction import Finder
 
 # Raise this with any change that can move a rating.
 VERSION = 1

@@ -8,16 +8,19 @@ import pytest
 import hashi_tutor
 from tests.boards import ROOT
 
-# What each folder may not import.
+# Each folder may import itself and those before it.
+LAYERS = "records", "words", "scenes", "painting", "formats", "teaching", "generator", "publishing", "page"
+FRONTS = "server", "cli"
 BARRED = {
     "rules": r"hashi_tutor(?!\.rules\b)|pydantic|jinja2|pysat",
-    "tutor/words": r"hashi_tutor\.(teaching|pictures|articles|formats|generator|cli|server)",
-    "tutor/teaching": r"hashi_tutor\.(pictures|articles|formats|generator|cli|server)",
-    "tutor/formats": r"hashi_tutor\.(teaching|pictures|articles|generator|cli|server)",
-    "tutor/pictures": r"hashi_tutor\.(teaching|articles|generator|cli|server)",
-    "tutor/generator": r"hashi_tutor\.(pictures|articles|cli|server)",
-    "tutor/articles": r"hashi_tutor\.(cli|server)",
+    **{
+        f"tutor/{layer}": rf"hashi_tutor\.({'|'.join((*LAYERS[rank + 1 :], *FRONTS))})\b"
+        for rank, layer in enumerate(LAYERS)
+    },
 }
+BARRED["tutor/teaching"] += r"|hashi_tutor\.(scenes|painting|vision|formats)\b"
+BARRED["tutor/page"] += r"|PIL|fastapi|starlette"
+SOURCE = "rules", "templates", "tutor"
 
 
 def imports(path):
@@ -30,7 +33,7 @@ def imports(path):
 
 @pytest.mark.parametrize(("folder", "barred"), BARRED.items())
 def test_imports_run_one_way(folder, barred):
-    found = [(path.name, name) for path in (ROOT / folder).glob("*.py") for name in imports(path)]
+    found = [(path.name, name) for path in (ROOT / folder).rglob("*.py") for name in imports(path)]
     assert found
     assert [each for each in found if re.match(barred, each[1])] == []
 

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from hashi_tutor import OutputError, hint
-from hashi_tutor.pictures.png import to_png
-from hashi_tutor.pictures.staging import hint_panels
-from hashi_tutor.pictures.style import Style
+from hashi_tutor.painting.png import to_png
 from hashi_tutor.saving import MANIFEST, save_folder, save_picture
+from hashi_tutor.scenes.hint_scenes import hint_panels
+from hashi_tutor.scenes.style import Style
 from tests.boards import SMALL
 
 OLD = {"frames/a.png": b"a", "frames/b.png": b"b", "index.md": b"frames/a.png frames/b.png"}

@@ -4,17 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hashi_tutor.articles.lessons import lesson
-    from hashi_tutor.articles.options import Options
-    from hashi_tutor.articles.saved import load_walkthrough
-    from hashi_tutor.articles.walkthroughs import explain
     from hashi_tutor.errors import GenerationError, HashiError, InputError, OutputError
     from hashi_tutor.formats import add_marks, convert, load, parse
     from hashi_tutor.generator import generate, generate_web
-    from hashi_tutor.puzzle import Island, Link, Puzzle, WebPuzzle
-    from hashi_tutor.results import Check, Hint, Rating, RuleInfo, Walkthrough
-    from hashi_tutor.steps import Step
-    from hashi_tutor.teaching.hinting import hint
+    from hashi_tutor.publishing.articles.lessons import lesson
+    from hashi_tutor.publishing.articles.options import Options
+    from hashi_tutor.publishing.articles.saved import load_walkthrough
+    from hashi_tutor.publishing.articles.walkthroughs import explain
+    from hashi_tutor.records.puzzle import Island, Link, Puzzle, WebPuzzle
+    from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
+    from hashi_tutor.records.step import Step
+    from hashi_tutor.teaching.hints.hinting import hint
     from hashi_tutor.teaching.rating import rate
     from hashi_tutor.teaching.solving import check, solve
     from hashi_tutor.words.voice import list_rules
@@ -53,17 +53,17 @@ __all__ = [
 
 # Each name is imported on first use, so that a hint never waits for Pillow or a rating for Jinja.
 _HOMES = {
-    "articles.lessons": ("lesson",),
-    "articles.options": ("Options",),
-    "articles.saved": ("load_walkthrough",),
-    "articles.walkthroughs": ("explain",),
+    "publishing.articles.lessons": ("lesson",),
+    "publishing.articles.options": ("Options",),
+    "publishing.articles.saved": ("load_walkthrough",),
+    "publishing.articles.walkthroughs": ("explain",),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
     "formats": ("add_marks", "convert", "load", "parse"),
     "generator": ("generate", "generate_web"),
-    "puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
-    "results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),
-    "steps": ("Step",),
-    "teaching.hinting": ("hint",),
+    "records.puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
+    "records.results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),
+    "records.step": ("Step",),
+    "teaching.hints.hinting": ("hint",),
     "teaching.rating": ("rate",),
     "teaching.solving": ("check", "solve"),
     "words.voice": ("list_rules",),

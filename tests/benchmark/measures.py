@@ -8,11 +8,11 @@ import tracemalloc
 from statistics import mean, median
 
 from hashi_tutor import GenerationError, convert, generate, hint, rate, solve
-from hashi_tutor.articles.walkthroughs import article_files
+from hashi_tutor.publishing.articles.walkthroughs import article_files
+from hashi_tutor.records.step import length
 from hashi_tutor.rules.ladder import LEVELS
-from hashi_tutor.steps import length
 from tests.benchmark.clocks import peak_megabytes, run, timed
-from tests.pictures.frame_speed import frame_times
+from tests.painting.frame_speed import frame_times
 
 COMMAND = sys.executable, "-m", "hashi_tutor"
 BARE_PYTHON = sys.executable, "-c", "from pydantic import BaseModel; import jinja2, typer"

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from hashi_tutor import OutputError, convert
-from hashi_tutor.cells import named_cell
+from hashi_tutor.records.cells import named_cell
 from tests.benchmark.clocks import run
 
 

@@ -77,7 +77,7 @@ def test_rate_solve_and_explain_agree(tmp_path):
 
 def test_a_saved_walkthrough_renders_the_same_without_solving(tmp_path, monkeypatch):
     run("explain", SMALL_ID, "-o", tmp_path / "first")
-    monkeypatch.setattr("hashi_tutor.cli.explaining.solve", None)
+    monkeypatch.setattr("hashi_tutor.cli.commands.explain.solve", None)
     assert run("explain", tmp_path / "first" / "walkthrough.json", "-o", tmp_path / "second").status == 0
     first, second = (
         {p.name: p.read_bytes() for p in (tmp_path / n).rglob("*.*")} for n in ("first", "second")

@@ -1,12 +1,12 @@
 """The parts of the manual that the product writes. Refresh them with `python -m tests.docs.guide`."""
 
 from hashi_tutor import list_rules, solve
-from hashi_tutor.articles.lessons import lesson_files
-from hashi_tutor.articles.walkthroughs import article_files
-from hashi_tutor.pictures.png import to_png
-from hashi_tutor.pictures.stage import Stage
-from hashi_tutor.pictures.style import Style
+from hashi_tutor.painting.png import to_png
+from hashi_tutor.publishing.articles.lessons import lesson_files
+from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.saving import save_folder
+from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.scenes.style import Style
 from tests.boards import HARBOUR, ROOT
 
 DOCS = ROOT / "docs"
@@ -45,7 +45,7 @@ def generated_files():
 
 
 def readme_step():
-    stage = Stage(HARBOUR)
+    stage = StepScenes(HARBOUR)
     for step in solve(HARBOUR).steps:
         if step.rule == "sealed-group":
             return stage, step

@@ -3,10 +3,10 @@
 import pytest
 from hypothesis import strategies as st
 
-from hashi_tutor.cells import cell_name
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats import parse, write_marks
-from hashi_tutor.puzzle import Island, Link, Puzzle, WebPuzzle
+from hashi_tutor.records.cells import cell_name
+from hashi_tutor.records.puzzle import Island, Link, Puzzle, WebPuzzle
 
 NUMBERS = {"A1": 4, "C1": 4, "E1": 1, "A3": 3, "C3": 3, "E3": 1}
 BOARD = Puzzle(width=5, height=3, islands=[Island(at=at, number=number) for at, number in NUMBERS.items()])

@@ -3,7 +3,7 @@
 import random
 
 from hashi_tutor.formats import parse
-from hashi_tutor.formats.plain_grid import read_plain_grid
+from hashi_tutor.formats.typed.plain_grid import read_plain_grid
 
 
 def plain_text(chance):

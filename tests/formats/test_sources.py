@@ -86,8 +86,8 @@ def test_paths(argument):
 def test_only_the_reader_that_is_needed_loads():
     code = "import sys, hashi_tutor.formats as f; f.parse('1.1\\n...'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "hashi_tutor.formats.plain_grid" in loaded.split()
-    for module in ("grid", "tatham", "native", "drawing", "writing", "marks"):
+    assert "hashi_tutor.formats.typed.plain_grid" in loaded.split()
+    for module in ("typed.grid", "programs.tatham", "json_files.native", "drawing", "writing", "marks"):
         assert f"hashi_tutor.formats.{module}" not in loaded.split()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from hashi_tutor import add_marks, generate, generate_web, load, parse
 from hashi_tutor.formats import WRITE_FORMATS
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.cli.running import run
 
 
@@ -38,7 +38,7 @@ def test_a_seed_that_was_picked_is_told():
 
 def test_a_batch_never_repeats_itself():
     ran = run(*split("generate --size 3x3 --seed 0 --count 10 --json --jobs 1"))
-    made = [tuple(Chart(parse(line)).board.numbers) for line in ran.out.splitlines()]
+    made = [tuple(IndexedPuzzle(parse(line)).board.numbers) for line in ran.out.splitlines()]
     assert len(made) == len(set(made)) == 3
     assert ran.status == 3 and "made 3 of 10, then only repeats" in ran.err
 

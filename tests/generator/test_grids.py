@@ -8,10 +8,10 @@ from itertools import count
 import pytest
 
 from hashi_tutor import GenerationError, InputError, convert, generate, rate
-from hashi_tutor.cells import named_cell
-from hashi_tutor.rules import clock
+from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import LEVELS
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.search import clock
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules import brute_force
 
 
@@ -21,7 +21,7 @@ def assert_well_made(puzzle):
     assert (min(columns), max(columns), min(rows), max(rows)) == (0, puzzle.width - 1, 0, puzzle.height - 1)
     assert not any((x + 1, y) in cells or (x, y + 1) in cells for x, y in cells)
     assert not puzzle.links
-    assert len(brute_force.solutions(Chart(puzzle).board, limit=2)) == 1
+    assert len(brute_force.solutions(IndexedPuzzle(puzzle).board, limit=2)) == 1
 
 
 @pytest.mark.parametrize("level", LEVELS[:-1])

@@ -7,7 +7,7 @@ import pytest
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.grids import grow_grid
 from hashi_tutor.generator.webs import WebNetwork
-from hashi_tutor.teaching.checker import is_solution
+from hashi_tutor.teaching.verdicts.checker import is_solution
 
 
 @pytest.mark.parametrize("seed", range(4))

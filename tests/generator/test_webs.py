@@ -3,7 +3,7 @@
 import pytest
 
 from hashi_tutor import GenerationError, InputError, generate_web, rate
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules import brute_force
 
 
@@ -12,7 +12,7 @@ from tests.rules import brute_force
 def test_a_level(level, hub):
     web = generate_web(3, 6, hub=hub, level=level)
     assert (web.rings, web.spokes, web.hub, rate(web).level) == (3, 6, hub, level)
-    assert len(brute_force.solutions(Chart(web).board, limit=2)) == 1
+    assert len(brute_force.solutions(IndexedPuzzle(web).board, limit=2)) == 1
 
 
 @pytest.mark.parametrize(("unknown", "knots"), [(0, 0), (0.1, 2), (0.3, 6)])

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from hashi_tutor.rules.board import Board
+from hashi_tutor.rules.model.board import Board
 
 
 def solutions(board, bounds=(), limit=None):

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hashi_tutor.formats import add_marks, parse
-from hashi_tutor.rules.position import Position
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 
 FOLDER = Path(__file__).parent / "cases"
 
@@ -23,26 +23,28 @@ FOLDER = Path(__file__).parent / "cases"
 class Example(NamedTuple):
     title: str
     rows: list[str]
-    chart: Chart
+    indexed: IndexedPuzzle
     look: list[int]
     finds: set[frozenset[str]]
 
     @property
     def bounds(self):
-        return self.chart.bounds(self.chart.puzzle.links)
+        return self.indexed.bounds(self.indexed.puzzle.links)
 
     def position(self):
-        return Position(self.chart.board, self.bounds)
+        return Position(self.indexed.board, self.bounds)
 
 
 def read_examples(name):
     return [_example(text) for text in (FOLDER / f"{name}.txt").read_text("utf-8").strip().split("\n\n")]
 
 
-def conclusions(chart, deductions):
+def conclusions(indexed, deductions):
     """Deductions in the form of `Example.finds`."""
     return {
-        frozenset([_change(chart, *change) for change in step.changes] or [_dead_end(chart, step.dead_end)])
+        frozenset(
+            [_change(indexed, *change) for change in step.changes] or [_dead_end(indexed, step.dead_end)]
+        )
         for step in deductions
     }
 
@@ -56,24 +58,24 @@ def _example(text):
         settings[key].append(value)
     assert settings["finds"], f"{title} does not say what is found"
     puzzle = parse("\n".join(rows), format="drawing", max_bridges=int(*settings["cap"] or [2]))
-    chart = Chart(add_marks(puzzle, " ".join(settings["marks"])))
-    look = [chart.names.index(name) for name in " ".join(settings["look"]).split() or chart.names]
+    indexed = IndexedPuzzle(add_marks(puzzle, " ".join(settings["marks"])))
+    look = [indexed.names.index(name) for name in " ".join(settings["look"]).split() or indexed.names]
     finds = {frozenset(line.split(", ")) for line in settings["finds"] if line != "nothing"}
-    return Example(title.removeprefix("# "), rows, chart, look, finds)
+    return Example(title.removeprefix("# "), rows, indexed, look, finds)
 
 
-def _change(chart, link, fewest, most):
-    name = "-".join(chart.ends(link))
+def _change(indexed, link, fewest, most):
+    name = "-".join(indexed.ends(link))
     if fewest == most:
         return f"{name} = {most}"
     if not fewest:
         return f"{name} <= {most}"
-    return f"{name} >= {fewest}" if most == chart.board.cap else f"{name} {fewest}..{most}"
+    return f"{name} >= {fewest}" if most == indexed.board.cap else f"{name} {fewest}..{most}"
 
 
-def _dead_end(chart, dead_end):
+def _dead_end(indexed, dead_end):
     if dead_end.tally:
         islands = [dead_end.tally.island]
     else:
-        islands = dead_end.group or [end for link in dead_end.links for end in chart.board.ends[link]]
-    return f"{dead_end.kind} at {' '.join(chart.named(islands))}"
+        islands = dead_end.group or [end for link in dead_end.links for end in indexed.board.ends[link]]
+    return f"{dead_end.kind} at {' '.join(indexed.named(islands))}"

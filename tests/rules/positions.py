@@ -2,19 +2,19 @@
 
 import math
 
-from hashi_tutor.rules import dead_ends, what_if
 from hashi_tutor.rules.ladder import LADDER
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search import dead_ends, what_if
 from hashi_tutor.teaching.engine import Engine, Turn
 
 NAMED = [rule for rule in LADDER if rule.find]
 SEARCH = what_if.Search(LADDER, math.inf)
 
 
-def along_a_run(chart, solutions):
+def along_a_run(indexed, solutions):
     """Each position that the engine passes through, with the step that it takes there. The last has None."""
-    position = Position(chart.board)
-    engine = Engine(position, LADDER, chart.places, math.inf)
+    position = Position(indexed.board)
+    engine = Engine(position, LADDER, indexed.places, math.inf)
     while turn := engine.next_turn() or _what_if(position, solutions):
         yield position.copy(), turn.deduction
         engine.take(turn)

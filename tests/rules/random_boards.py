@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from hashi_tutor.cells import cell_name
-from hashi_tutor.geometry import grid_links, knot_names, water_between, web_links
-from hashi_tutor.puzzle import Island, Puzzle, WebPuzzle
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.records.cells import cell_name
+from hashi_tutor.records.geometry import grid_links, knot_names, water_between, web_links
+from hashi_tutor.records.puzzle import Island, Puzzle, WebPuzzle
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules.brute_force import solutions
 
 
@@ -75,7 +75,7 @@ def puzzle_with(verdict, seed):
         puzzle = random_puzzle(f"{seed}/{attempt}")
         if not wanted:
             puzzle = spoiled(puzzle, f"{seed}/{attempt}")
-        if len(solutions(Chart(puzzle).board, limit=2)) == wanted:
+        if len(solutions(IndexedPuzzle(puzzle).board, limit=2)) == wanted:
             return puzzle
     raise LookupError(f"no puzzle with the verdict {verdict}")
 

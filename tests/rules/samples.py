@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from hashi_tutor.rules.deduction import Deduction
 from hashi_tutor.rules.ladder import RULES
-from hashi_tutor.rules.position import Position
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules.brute_force import solutions
 from tests.rules.fixtures import read_examples
 from tests.rules.positions import NAMED, along_a_run, careless_bounds, true_bounds
@@ -35,19 +35,19 @@ def samples():
     for rule in NAMED:
         example = read_examples(rule.id)[0]
         for seed in range(6):
-            chart = Chart(spoiled(example.chart.puzzle, seed))
-            position = Position(chart.board, chart.bounds(chart.puzzle.links))
-            found.append(_sample(f"{rule.id} spoiled by {seed}", position, solutions(chart.board)))
+            indexed = IndexedPuzzle(spoiled(example.indexed.puzzle, seed))
+            position = Position(indexed.board, indexed.bounds(indexed.puzzle.links))
+            found.append(_sample(f"{rule.id} spoiled by {seed}", position, solutions(indexed.board)))
     return found
 
 
 def _samples(name, puzzle):
-    chart, random = Chart(puzzle), Random(name)
-    board = chart.board
+    indexed, random = IndexedPuzzle(puzzle), Random(name)
+    board = indexed.board
     every = solutions(board, limit=MOST_SOLUTIONS + 1)
     if len(every) > MOST_SOLUTIONS:
         return
-    for turn, (position, step) in enumerate(along_a_run(chart, every)):
+    for turn, (position, step) in enumerate(along_a_run(indexed, every)):
         # One easy position is much like the next.
         if not step or RULES[step.rule].level != "easy" or turn % 6 == 0:
             yield _sample(f"{name}, turn {turn}", position, every, step)

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from hashi_tutor.rules.board import Board
-from hashi_tutor.teaching.chart import Chart
-from hashi_tutor.teaching.checker import is_solution, networks
+from hashi_tutor.rules.model.board import Board
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.verdicts.checker import is_solution, networks
 from tests.rules.brute_force import example, solutions
 from tests.rules.random_boards import puzzle_with, random_grid, random_puzzle
 
@@ -22,7 +22,7 @@ def counts(bridges):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_solutions_are_what_the_checker_accepts(seed):
-    board = Chart(random_grid(seed, size=4, islands=6, touching=True, hidden=0.4)).board
+    board = IndexedPuzzle(random_grid(seed, size=4, islands=6, touching=True, hidden=0.4)).board
     everything = product(range(board.cap + 1), repeat=len(board.ends))
     assert sorted(solutions(board)) == [bridges for bridges in everything if is_solution(board, bridges)]
 
@@ -49,7 +49,7 @@ def test_an_example_is_found_just_when_there_is_one():
 def test_random_puzzles_are_solvable_and_repeatable():
     for seed in range(100):
         puzzle = random_puzzle(seed)
-        board = Chart(puzzle).board
+        board = IndexedPuzzle(puzzle).board
         (solution,) = solutions(board, limit=1)
         assert is_solution(board, solution)
         assert puzzle == random_puzzle(seed)
@@ -57,4 +57,4 @@ def test_random_puzzles_are_solvable_and_repeatable():
 
 @pytest.mark.parametrize(("verdict", "found"), [("none", 0), ("unique", 1), ("multiple", 2)])
 def test_a_puzzle_can_be_had_with_any_verdict(verdict, found):
-    assert len(solutions(Chart(puzzle_with(verdict, 0)).board, limit=2)) == found
+    assert len(solutions(IndexedPuzzle(puzzle_with(verdict, 0)).board, limit=2)) == found

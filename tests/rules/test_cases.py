@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from hashi_tutor.rules.deduction import DeadEndKind
+from hashi_tutor.rules.model.deduction import DeadEndKind
 from tests.rules.brute_force import solutions
 from tests.rules.fixtures import FOLDER, conclusions, read_examples
 from tests.rules.justification import assert_justified
@@ -24,7 +24,7 @@ each_rule = pytest.mark.parametrize("rule", NAMED, ids=lambda rule: rule.id)
 def assert_finds(example, find):
     position = example.position()
     found = list(find(position, example.look))
-    assert conclusions(example.chart, found) == example.finds
+    assert conclusions(example.indexed, found) == example.finds
     for deduction in found:
         assert_justified(position, deduction)
         assert_story_is_true(position, deduction)
@@ -33,7 +33,9 @@ def assert_finds(example, find):
 
 @pytest.mark.parametrize(("rule", "example"), CASES)
 def test_a_rule_finds_just_what_its_case_says(rule, example):
-    assert solutions(example.chart.board, example.bounds, limit=1), "anything follows on an impossible board"
+    assert solutions(example.indexed.board, example.bounds, limit=1), (
+        "anything follows on an impossible board"
+    )
     assert all(deduction.rule == rule.id for deduction in assert_finds(example, rule.find))
 
 
@@ -69,7 +71,7 @@ def test_no_easier_rule_says_all_that_the_first_case_does(rule):
 @pytest.mark.parametrize("example", FILES["contradictions"], ids=lambda example: example.title)
 def test_contradictions_are_just_what_their_case_says(example):
     found = assert_finds(example, contradictions)
-    assert bool(found) != bool(solutions(example.chart.board, example.bounds, limit=1))
+    assert bool(found) != bool(solutions(example.indexed.board, example.bounds, limit=1))
 
 
 def test_every_kind_of_contradiction_has_a_case():

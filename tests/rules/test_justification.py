@@ -3,12 +3,12 @@
 import pytest
 
 from hashi_tutor.formats import add_marks, parse
-from hashi_tutor.rules import isolated_pair, last_neighbour
-from hashi_tutor.rules.position import Position
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.techniques import isolated_pair, last_neighbour
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules.justification import assert_justified
 
-CHART = Chart(add_marks(parse("2.2.?\n.....\n?.?.?"), "A1-C1"))
+CHART = IndexedPuzzle(add_marks(parse("2.2.?\n.....\n?.?.?"), "A1-C1"))
 
 
 def first_find(rule, marks):

@@ -6,9 +6,9 @@ import pytest
 
 from hashi_tutor.formats import parse
 from hashi_tutor.rules.ladder import LADDER, RULES
-from hashi_tutor.rules.position import Position
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.engine import Engine
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules.positions import NAMED
 from tests.rules.random_boards import random_puzzle
 
@@ -25,9 +25,9 @@ from tests.rules.random_boards import random_puzzle
     ],
 )
 def test_the_first_step_has_the_simplest_name(rows, simplest, also_fit):
-    chart = Chart(parse(rows.replace("/", "\n")))
-    position = Position(chart.board)
-    step = Engine(position, LADDER, chart.places, math.inf).next_turn().deduction
+    indexed = IndexedPuzzle(parse(rows.replace("/", "\n")))
+    position = Position(indexed.board)
+    step = Engine(position, LADDER, indexed.places, math.inf).next_turn().deduction
     assert step.rule == simplest
     for rule in also_fit.split():
         changed = {link for other in RULES[rule].find(position, step.focus) for link, _, _ in other.changes}
@@ -37,9 +37,9 @@ def test_the_first_step_has_the_simplest_name(rows, simplest, also_fit):
 def test_no_easier_rule_is_ever_passed_over():
     """The engine looks again only where something changed, so a rule wrongly called local would fail here."""
     for seed in range(100):
-        chart = Chart(random_puzzle(seed))
-        position, islands = Position(chart.board), range(chart.board.size)
-        engine = Engine(position, LADDER, chart.places, math.inf)
+        indexed = IndexedPuzzle(random_puzzle(seed))
+        position, islands = Position(indexed.board), range(indexed.board.size)
+        engine = Engine(position, LADDER, indexed.places, math.inf)
         while turn := engine.next_turn():
             assert turn.deduction.rule == next(rule.id for rule in NAMED if any(rule.find(position, islands)))
             engine.take(turn)

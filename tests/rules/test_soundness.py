@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from hashi_tutor.rules import what_if
-from hashi_tutor.rules.deduction import DeadEndKind
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.deduction import DeadEndKind
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search import what_if
 from tests.rules.justification import assert_justified
 from tests.rules.positions import NAMED, SEARCH, contradictions
 from tests.rules.samples import samples

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hashi_tutor import InputError, load, load_walkthrough
-from hashi_tutor.articles.walkthroughs import article_files
+from hashi_tutor.publishing.articles.walkthroughs import article_files
 
 FOLDER = Path(__file__).parent / "format-1"
 WALKTHROUGHS = sorted(FOLDER.glob("walkthrough-*.json"))

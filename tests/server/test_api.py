@@ -4,7 +4,7 @@ import pytest
 
 import hashi_tutor
 from hashi_tutor import generator
-from tests.server import boards
+from tests.page import boards
 
 
 def as_json(record):

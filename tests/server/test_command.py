@@ -10,7 +10,7 @@ import pytest
 
 from hashi_tutor import InputError
 from hashi_tutor.server.settings import Settings
-from tests.server import boards
+from tests.page import boards
 from tests.server.launch import COMMAND, PATIENCE, press_ctrl_c, serving
 
 

@@ -8,7 +8,7 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from hashi_tutor import HashiError, parse
-from hashi_tutor.server.desk import Shelf, _Desk
+from hashi_tutor.server.desk import Cache, _Desk
 from hashi_tutor.server.failures import RefusalError
 from hashi_tutor.server.pool import Pool
 from hashi_tutor.server.settings import Settings
@@ -30,7 +30,7 @@ def with_pool(scenario, size=2, patience=0.01):
 
 
 def desk_of(pool, receive=None):
-    state = SimpleNamespace(pool=pool, shelf=Shelf(), settings=Settings(time_limit=7))
+    state = SimpleNamespace(pool=pool, cache=Cache(), settings=Settings(time_limit=7))
     return _Desk(Request({"type": "http", "app": SimpleNamespace(state=state)}, receive))
 
 
@@ -102,9 +102,9 @@ def test_a_caller_may_shorten_the_time_limit_but_not_lengthen_it():
 
 
 def test_the_shelf_drops_what_was_unused_for_longest():
-    shelf = Shelf(room=4)
-    shelf.put("a", b"aa")
-    shelf.put("b", b"bb")
-    shelf.get("a")
-    shelf.put("c", b"cc")
-    assert [shelf.get(key) for key in "abc"] == [b"aa", None, b"cc"]
+    cache = Cache(room=4)
+    cache.put("a", b"aa")
+    cache.put("b", b"bb")
+    cache.get("a")
+    cache.put("c", b"cc")
+    assert [cache.get(key) for key in "abc"] == [b"aa", None, b"cc"]

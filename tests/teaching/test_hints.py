@@ -5,7 +5,7 @@ import pytest
 
 from hashi_tutor import InputError, Link, add_marks, hint, parse
 from hashi_tutor.generator.stored import lesson_boards
-from hashi_tutor.puzzle import Move
+from hashi_tutor.records.puzzle import Move
 from hashi_tutor.rules.ladder import RANK
 from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
 from tests.rules.random_boards import puzzle_with, random_puzzle

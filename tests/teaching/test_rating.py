@@ -1,8 +1,8 @@
 import pytest
 
 from hashi_tutor import Island, Puzzle, add_marks, generate, rate, solve
-from hashi_tutor.cells import cell_name, named_cell
 from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.rules.ladder import LADDER, LEVELS, RANK
 from tests.boards import HARBOUR, ODD, TWO_WAYS
 

@@ -5,10 +5,10 @@ import pytest
 from hashi_tutor import InputError, Link, Walkthrough, add_marks, check, hint, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.rules.ladder import LADDER, RULES
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.attempt import Attempt
-from hashi_tutor.teaching.chart import Chart
-from hashi_tutor.teaching.checker import is_solution
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.verdicts.checker import is_solution
 from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, every_step
 from tests.rules.random_boards import puzzle_with
 from tests.teaching.replay import every_solution, replay
@@ -132,18 +132,20 @@ def test_a_long_thin_board_overflows_nothing():
     turns = {("GR" if row % 2 else "A") + str(row) for row in range(1, 8)}
     walls = [(a, b) for a, b in puzzle.pairs() if a[:-1] == b[:-1] and a not in turns]
     position = puzzle.with_links(Link(a=a, b=b, min=0, max=0) for a, b in walls)
-    chart = Chart(position)
-    attempt = Attempt(Position(chart.board, chart.bounds(position.links)), chart.places, LADDER, math.inf)
+    indexed = IndexedPuzzle(position)
+    attempt = Attempt(
+        Position(indexed.board, indexed.bounds(position.links)), indexed.places, LADDER, math.inf
+    )
     assert (attempt.verdict, sum(attempt.solutions[0])) == ("unique", 1599)
     assert hint(position).status == "hint"
 
 
 def test_the_checker_refuses_each_way_to_break_the_rules():
-    ring = Chart(RING).board
+    ring = IndexedPuzzle(RING).board
     assert is_solution(ring, [1, 1, 1, 1])
     assert not is_solution(ring, [1, 1, 1, 0])
     assert not is_solution(ring, [2, 0, 0, 2])
-    crossed = Chart(parse(".??\n?.?\n.?.")).board
+    crossed = IndexedPuzzle(parse(".??\n?.?\n.?.")).board
     assert not is_solution(crossed, [1] * len(crossed.ends))
 
 

@@ -11,20 +11,20 @@ import typer
 from hashi_tutor.cli import terminal
 from hashi_tutor.errors import GenerationError, HashiError
 
-# Each command, in the order of the help, and the module that has a function of its name.
-_COMMANDS = {
-    "explain": "explaining",
-    "solve": "solving",
-    "hint": "hinting",
-    "rate": "rating",
-    "check": "solving",
-    "convert": "converting",
-    "rules": "listing",
-    "lesson": "explaining",
-    "generate": "generating",
-    "stats": "describing",
-    "serve": "serving",
-}
+# In the order of the help. Each is a function in the module of its name under `commands`.
+_COMMANDS = (
+    "explain",
+    "solve",
+    "hint",
+    "rate",
+    "check",
+    "convert",
+    "rules",
+    "lesson",
+    "generate",
+    "stats",
+    "serve",
+)
 
 
 def main() -> None:
@@ -48,7 +48,7 @@ def application(wanted: list[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_options)
     for name in [name for name in wanted if name in _COMMANDS] or _COMMANDS:
-        app.command(name)(getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), name))
+        app.command(name)(getattr(import_module(f"{__name__}.commands.{name}"), name))
     return app
 
 

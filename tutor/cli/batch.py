@@ -13,8 +13,8 @@ import typer
 from hashi_tutor.cli import terminal
 from hashi_tutor.cli.inputs import Reading, Source, shortened
 from hashi_tutor.errors import HashiError
-from hashi_tutor.puzzle import FORMAT, AnyPuzzle
-from hashi_tutor.results import Check, Rating, Walkthrough
+from hashi_tutor.records.puzzle import FORMAT, AnyPuzzle
+from hashi_tutor.records.results import Check, Rating, Walkthrough
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypedDict
 from hashi_tutor import formats
 from hashi_tutor.cli.terminal import printable
 from hashi_tutor.errors import InputError
-from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.teaching.choices import allowed_rules, deadline_after
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
 
 class Source(NamedTuple):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hashi_tutor.formats.detection import is_inline
     from hashi_tutor.formats.drawing import draw_text
-    from hashi_tutor.formats.json_text import load_json
+    from hashi_tutor.formats.json_files.json_text import load_json
+    from hashi_tutor.formats.json_files.native import check_format
     from hashi_tutor.formats.marks import add_marks, write_marks
-    from hashi_tutor.formats.native import check_format
     from hashi_tutor.formats.reading import READ_FORMATS, load, parse
     from hashi_tutor.formats.sources import read_content, read_stream
     from hashi_tutor.formats.writing import WRITE_FORMATS, convert
@@ -33,9 +33,9 @@ __all__ = [
 _NAMES = {
     "detection": ("is_inline",),
     "drawing": ("draw_text",),
-    "json_text": ("load_json",),
+    "json_files.json_text": ("load_json",),
     "marks": ("add_marks", "write_marks"),
-    "native": ("check_format",),
+    "json_files.native": ("check_format",),
     "reading": ("READ_FORMATS", "load", "parse"),
     "sources": ("read_content", "read_stream"),
     "writing": ("WRITE_FORMATS", "convert"),

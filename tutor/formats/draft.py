@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hashi_tutor.cells import Cell, cell_name, named_cell
 from hashi_tutor.errors import InputError
-from hashi_tutor.geometry import grid_links, reading_order
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_SIDE
-from hashi_tutor.puzzle import Link, Move, Puzzle
+from hashi_tutor.records.cells import Cell, cell_name, named_cell
+from hashi_tutor.records.geometry import grid_links, reading_order
+from hashi_tutor.records.puzzle import Link, Move, Puzzle
 
 DEFAULT_CAP = 2
 CROSS = -1

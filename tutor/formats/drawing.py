@@ -1,10 +1,16 @@
 """Draws a puzzle and its marks for a terminal, in a form that reads back."""
 
-from hashi_tutor.cells import column_name
 from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
-from hashi_tutor.formats.symbols import ASCII_ACROSS, ASCII_DOWN, UNICODE_ACROSS, UNICODE_DOWN, ZERO_NOTE
-from hashi_tutor.geometry import grid_crossings, water_between
-from hashi_tutor.puzzle import AnyPuzzle, WebPuzzle
+from hashi_tutor.formats.typed.symbols import (
+    ASCII_ACROSS,
+    ASCII_DOWN,
+    UNICODE_ACROSS,
+    UNICODE_DOWN,
+    ZERO_NOTE,
+)
+from hashi_tutor.records.cells import column_name
+from hashi_tutor.records.geometry import grid_crossings, water_between
+from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
 
 
 def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False) -> str:

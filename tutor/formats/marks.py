@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import higher_cap_advice
-from hashi_tutor.geometry import HUB
-from hashi_tutor.puzzle import AnyPuzzle, Link, Puzzle
+from hashi_tutor.records.geometry import HUB
+from hashi_tutor.records.puzzle import AnyPuzzle, Link, Puzzle
 
 _SIGNS = {"x": 0, "×": 0, "-": 1, "–": 1, "|": 1, "=": 2, "‖": 2, "≡": 3, "#": 3, "≣": 4}
 _NAME = r"hub|[a-z]{1,3}[0-9]{1,5}"

@@ -9,32 +9,32 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import plain_text
 from hashi_tutor.formats.detection import could_be_triples, detect_format
 from hashi_tutor.formats.draft import Options
-from hashi_tutor.formats.plain_grid import read_plain_grid
 from hashi_tutor.formats.sources import check_length, read_content
+from hashi_tutor.formats.typed.plain_grid import read_plain_grid
 from hashi_tutor.limits import MAX_BRIDGES
-from hashi_tutor.puzzle import AnyPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle
 
 # Each format's module has `read(text, options)`, and is imported only when it is needed.
 _READERS = {
-    "json": "json_reader",
-    "tatham": "tatham",
-    "tatham-save": "tatham_save",
-    "puzzlink": "puzzlink",
-    "pzprv3": "pzprv3",
-    "labelled": "labelled",
+    "json": "json_files.json_reader",
+    "tatham": "programs.tatham",
+    "tatham-save": "programs.tatham_save",
+    "puzzlink": "programs.puzzlink",
+    "pzprv3": "programs.pzprv3",
+    "labelled": "typed.labelled",
     "web": "web_listing",
-    "matrix": "matrix",
+    "matrix": "typed.matrix",
     **dict.fromkeys(
-        ("grid", "sized", "packed", "separated", "spaces", "stretched", "dashes", "drawing"), "grid"
+        ("grid", "sized", "packed", "separated", "spaces", "stretched", "dashes", "drawing"), "typed.grid"
     ),
-    "janko": "janko",
-    "pencilbox": "pencilbox",
-    "xy": "xy",
-    **dict.fromkeys(("triples", "x-y", "row-column"), "triples"),
-    "erthium": "erthium",
-    "bgs": "bgs",
-    **dict.fromkeys(("prolog", "prolog-xy", "prolog-rows"), "prolog"),
-    "conceptis": "conceptis",
+    "janko": "programs.janko",
+    "pencilbox": "programs.pencilbox",
+    "xy": "programs.xy",
+    **dict.fromkeys(("triples", "x-y", "row-column"), "typed.triples"),
+    "erthium": "programs.erthium",
+    "bgs": "programs.bgs",
+    **dict.fromkeys(("prolog", "prolog-xy", "prolog-rows"), "programs.prolog"),
+    "conceptis": "programs.conceptis",
 }
 READ_FORMATS = ("text", *_READERS)
 # These have no cap of their own, so a comment may give one, as it does in a typed grid.
@@ -56,8 +56,8 @@ def parse(content: str | bytes, *, format: str | None = None, max_bridges: int |
     format = _chosen_format(format, text)
     module = _READERS[format]
     if format in ("separated", "dashes", "drawing") and detect_format(text) == "matrix":
-        module = "matrix"
-    if max_bridges is None and module in _WITHOUT_CAP:
+        module = "typed.matrix"
+    if max_bridges is None and module.rpartition(".")[2] in _WITHOUT_CAP:
         max_bridges = _noted_cap(text)
     read: Callable[[str, Options], AnyPuzzle] = import_module(f"{__package__}.{module}").read
     return read(text, Options(format, max_bridges))
@@ -86,6 +86,6 @@ def _chosen_format(given: str | None, text: str) -> str:
 def _noted_cap(text: str) -> int | None:
     if not re.search("(?i)max[-_ ]?bridges", text):
         return None
-    from hashi_tutor.formats.page import stated_cap
+    from hashi_tutor.formats.typed.finding_rows import stated_cap
 
     return next(filter(None, map(stated_cap, text.split("\n"))), None)

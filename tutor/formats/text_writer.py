@@ -4,7 +4,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, draft_of
 from hashi_tutor.formats.drawing import draw_text
 from hashi_tutor.formats.reading import parse
-from hashi_tutor.puzzle import AnyPuzzle, Puzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 
 
 def write(puzzle: AnyPuzzle) -> str:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from hashi_tutor.errors import OutputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, draft_of
-from hashi_tutor.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 
 _WRITERS = {
-    "json": "native",
+    "json": "json_files.native",
     "text": "text_writer",
-    "tatham": "tatham",
-    "puzzlink": "puzzlink",
-    "pzprv3": "pzprv3",
+    "tatham": "programs.tatham",
+    "puzzlink": "programs.puzzlink",
+    "pzprv3": "programs.pzprv3",
 }
 WRITE_FORMATS = tuple(_WRITERS)
 

@@ -1,13 +1,13 @@
 """Positions in which a given rule is the next step."""
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.rules import crossing_block
-from hashi_tutor.rules.clock import check_time
+from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.rules.ladder import LADDER
-from hashi_tutor.rules.position import Bound, Position
+from hashi_tutor.rules.model.position import Bound, Position
+from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.techniques import crossing_block
 from hashi_tutor.teaching.attempt import Attempt
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 
 
 def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | None:
@@ -15,11 +15,11 @@ def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | No
 
     Every bound is marked, even the obvious ones, or an easier rule would come first to mark it.
     """
-    chart = Chart(puzzle)
-    position = Position(chart.board)
-    for turn in _solved(chart, deadline).turns:
+    indexed = IndexedPuzzle(puzzle)
+    position = Position(indexed.board)
+    for turn in _solved(indexed, deadline).turns:
         if turn.deduction.rule == rule_id:
-            return _marked(chart, position.bounds())
+            return _marked(indexed, position.bounds())
         for change in turn.deduction.changes:
             position.narrow(*change)
     return None
@@ -27,8 +27,8 @@ def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | No
 
 def closing_drill(puzzle: AnyPuzzle, rule_id: str, dice: Dice, deadline: float) -> AnyPuzzle | None:
     """A few true bridges that close other links: one that crosses some, or all those of one island."""
-    chart = Chart(puzzle)
-    board, bridges = chart.board, _solved(chart, deadline).solutions[0]
+    indexed = IndexedPuzzle(puzzle)
+    board, bridges = indexed.board, _solved(indexed, deadline).solutions[0]
     if rule_id == crossing_block.ID:
         options = [
             [(link, 1, board.cap)]
@@ -42,16 +42,18 @@ def closing_drill(puzzle: AnyPuzzle, rule_id: str, dice: Dice, deadline: float) 
             for links in board.around
             if not all(bridges[link] for link, _ in links)
         ]
-    return _marked(chart, dice.pick(options)) if options else None
+    return _marked(indexed, dice.pick(options)) if options else None
 
 
-def _solved(chart: Chart, deadline: float) -> Attempt:
-    attempt = Attempt(Position(chart.board), chart.places, LADDER, deadline)
+def _solved(indexed: IndexedPuzzle, deadline: float) -> Attempt:
+    attempt = Attempt(Position(indexed.board), indexed.places, LADDER, deadline)
     attempt.finish()
     check_time(deadline)
     return attempt
 
 
-def _marked(chart: Chart, bounds: list[Bound]) -> AnyPuzzle:
-    marks = {link: chart.link(link, low, high) for link, low, high in bounds if low or high < chart.board.cap}
-    return chart.puzzle.with_links(marks[link] for link in chart.links_in_order(marks))
+def _marked(indexed: IndexedPuzzle, bounds: list[Bound]) -> AnyPuzzle:
+    marks = {
+        link: indexed.link(link, low, high) for link, low, high in bounds if low or high < indexed.board.cap
+    }
+    return indexed.puzzle.with_links(marks[link] for link in indexed.links_in_order(marks))

@@ -8,9 +8,9 @@ from hashi_tutor.generator.requests import CLOSING_RULES, check_seed
 from hashi_tutor.generator.stored import lesson_boards, turned
 from hashi_tutor.generator.target import target_of
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.puzzle import AnyPuzzle, Puzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF
-from hashi_tutor.teaching.choices import deadline_after, named_rule
+from hashi_tutor.teaching.options import deadline_after, named_rule
 
 # Width, height, islands and how many changes to try. Counting tries keeps the clock out of the choice.
 _BOARDS = (7, 7, 14, 600), (9, 7, 18, 400), (9, 9, 23, 400), (11, 9, 27, 400)

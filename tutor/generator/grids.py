@@ -2,14 +2,14 @@
 
 from typing import Self
 
-from hashi_tutor.cells import Cell, cell_name
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.plot import Plot
-from hashi_tutor.geometry import grid_crossings, grid_links, reading_order
-from hashi_tutor.puzzle import Island, Puzzle
-from hashi_tutor.rules.board import Board
-from hashi_tutor.rules.clock import check_time
+from hashi_tutor.records.cells import Cell, cell_name
+from hashi_tutor.records.geometry import grid_crossings, grid_links, reading_order
+from hashi_tutor.records.puzzle import Island, Puzzle
+from hashi_tutor.rules.model.board import Board
+from hashi_tutor.rules.search.clock import check_time
 
 # Loops for each island, as on published boards.
 _LOOPS = 0.08

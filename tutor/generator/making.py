@@ -14,10 +14,10 @@ from hashi_tutor.generator.steering import steer
 from hashi_tutor.generator.target import Target, target_of
 from hashi_tutor.generator.webs import WebNetwork
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.puzzle import AnyPuzzle, Puzzle, WebPuzzle
-from hashi_tutor.rules.clock import OutOfTimeError, check_time
-from hashi_tutor.teaching.choices import deadline_after
-from hashi_tutor.teaching.hinting import hint
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+from hashi_tutor.rules.search.clock import OutOfTimeError, check_time
+from hashi_tutor.teaching.hints.hinting import hint
+from hashi_tutor.teaching.options import deadline_after
 from hashi_tutor.teaching.rating import rate
 
 # A drill that only JSON can hold is passed over this many times before one is accepted.

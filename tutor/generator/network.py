@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
-from hashi_tutor.cells import Cell
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.rules.board import Board
+from hashi_tutor.records.cells import Cell
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.rules.model.board import Board
 
 # The chance of one more bridge on a link. Three links in ten are double on published boards.
 _ANOTHER = 0.33

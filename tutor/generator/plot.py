@@ -1,9 +1,9 @@
 """Islands and bridges cell by cell, for finding where one more island can go."""
 
-from hashi_tutor.cells import Cell
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.network import some_bridges
-from hashi_tutor.geometry import water_between
+from hashi_tutor.records.cells import Cell
+from hashi_tutor.records.geometry import water_between
 
 Span = tuple[Cell, Cell]  # upper or left end first
 

@@ -2,11 +2,11 @@
 
 from importlib.resources import files
 
-from hashi_tutor.cells import cell_name, named_cell
 from hashi_tutor.formats import add_marks, parse
-from hashi_tutor.geometry import reading_order
-from hashi_tutor.puzzle import Island, Link, Puzzle
-from hashi_tutor.teaching.choices import named_rule
+from hashi_tutor.records.cells import cell_name, named_cell
+from hashi_tutor.records.geometry import reading_order
+from hashi_tutor.records.puzzle import Island, Link, Puzzle
+from hashi_tutor.teaching.options import named_rule
 
 
 def lesson_boards(rule_id: str) -> tuple[Puzzle, Puzzle]:

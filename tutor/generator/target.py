@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.rules.ladder import LADDER, RANK, Rule
-from hashi_tutor.teaching.choices import named_level, named_rule
+from hashi_tutor.teaching.options import named_level, named_rule
 
 
 class Target(NamedTuple):

@@ -2,12 +2,13 @@
 
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
-from hashi_tutor.rules import exact_fit, finished_island, parity, sealed_group, what_if
-from hashi_tutor.rules.clock import check_time
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF, RANK, WHAT_IF
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search import what_if
+from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.techniques import exact_fit, finished_island, parity, sealed_group
 from hashi_tutor.teaching.engine import Engine, Turn
-from hashi_tutor.teaching.sat import Solver
+from hashi_tutor.teaching.verdicts.sat import Solver
 
 # Steps below this one come at a glance, and say nothing about how hard a board is.
 _FIRST_TELLING = RANK[exact_fit.ID]

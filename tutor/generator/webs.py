@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Self
 
-from hashi_tutor.cells import named_cell
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.network import Network
-from hashi_tutor.geometry import HUB, knot_names, web_links
-from hashi_tutor.puzzle import Island, WebPuzzle
-from hashi_tutor.rules.board import Board
+from hashi_tutor.records.cells import named_cell
+from hashi_tutor.records.geometry import HUB, knot_names, web_links
+from hashi_tutor.records.puzzle import Island, WebPuzzle
+from hashi_tutor.rules.model.board import Board
 
 # Loops for each knot.
 _LOOPS = 0.1

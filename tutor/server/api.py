@@ -4,12 +4,12 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from hashi_tutor.puzzle import Puzzle
-from hashi_tutor.results import Check, Hint, Rating, RuleInfo, Walkthrough
-from hashi_tutor.server import records
+from hashi_tutor.page import records
+from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
+from hashi_tutor.records.puzzle import Puzzle
+from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
 from hashi_tutor.server.desk import Desk
 from hashi_tutor.server.failures import Failure
-from hashi_tutor.server.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
     status: {"model": Failure, "description": meaning}

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from hashi_tutor.puzzle import FORMAT
+from hashi_tutor.records.puzzle import FORMAT
 from hashi_tutor.server import api, files, page
-from hashi_tutor.server.desk import Shelf
+from hashi_tutor.server.desk import Cache
 from hashi_tutor.server.failures import explain_failures
 from hashi_tutor.server.guard import Guard
 from hashi_tutor.server.pool import Pool
@@ -37,7 +37,7 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.settings, app.state.pool, app.state.shelf = settings, pool, Shelf()
+    app.state.settings, app.state.pool, app.state.cache = settings, pool, Cache()
     for router in (api.router, page.router, files.router):
         app.include_router(router)
     explain_failures(app)

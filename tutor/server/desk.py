@@ -16,13 +16,13 @@ _OVERRUN = 2
 _SPARE_SECONDS = 30.0
 # A new worker costs more than the end of a short job that nobody is waiting for.
 _GRACE = 1.0
-_SHELF_BYTES = 64 * 2**20
+_CACHE_BYTES = 64 * 2**20
 
 
-class Shelf:
+class Cache:
     """Recent answers. The one unused for longest goes first."""
 
-    def __init__(self, room: int = _SHELF_BYTES) -> None:
+    def __init__(self, room: int = _CACHE_BYTES) -> None:
         self._room = room
         self._answers: dict[Hashable, bytes] = {}
 
@@ -41,7 +41,7 @@ class _Desk:
     def __init__(self, request: Request) -> None:
         self._request = request
         self._pool: Pool = request.app.state.pool
-        self._shelf: Shelf = request.app.state.shelf
+        self._cache: Cache = request.app.state.cache
         self._settings: Settings = request.app.state.settings
 
     def seconds(self, asked: float | None = None) -> float:
@@ -66,9 +66,9 @@ class _Desk:
         return Response(await self.run(job, *arguments), media_type="application/json")
 
     async def kept(self, key: Hashable, job: Callable[..., bytes], *arguments: object) -> bytes:
-        if (answer := self._shelf.get(key)) is None:
+        if (answer := self._cache.get(key)) is None:
             answer = await self.run(job, *arguments)
-            self._shelf.put(key, answer)
+            self._cache.put(key, answer)
         return answer
 
     async def _departure(self) -> None:

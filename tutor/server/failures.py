@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from hashi_tutor.errors import HashiError
-from hashi_tutor.puzzle import FORMAT, Record
+from hashi_tutor.records.puzzle import FORMAT, Record
 
 
 class Failure(Record):

@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Response
 
 from hashi_tutor import templates
-from hashi_tutor.pictures.style import PALETTES, Palette
+from hashi_tutor.scenes.style import PALETTES, Palette
 
 _FOLDER = Path(templates.__file__).parent / "page"
 # Stated here, as some systems register .js as plain text, which a browser will not run.

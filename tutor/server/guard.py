@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.json_text import check_depth
+from hashi_tutor.formats.json_files.json_text import check_depth
 from hashi_tutor.limits import MAX_FILE_BYTES
 from hashi_tutor.server.failures import RefusalError, failure
 from hashi_tutor.server.settings import LOOPBACK, MAX_JSON_BYTES

@@ -37,12 +37,12 @@ def main() -> None:
 
 def _warm_up() -> None:
     """Load the engine and its wording before anyone is waiting."""
-    from hashi_tutor.server import helping, opening
-    from hashi_tutor.server.questions import HintQuestion
+    from hashi_tutor.page import hints, puzzles
+    from hashi_tutor.page.questions import HintQuestion
 
     question = HintQuestion.model_validate({"puzzle": "1.1"})
-    opening.position(question)
-    helping.advice(question, 1)
+    puzzles.position(question)
+    hints.advice(question, 1)
 
 
 def _run(content: bytes) -> Outcome:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hashi_tutor.results import Stopped, Verdict
-from hashi_tutor.rules import what_if
-from hashi_tutor.rules.clock import OutOfTimeError
+from hashi_tutor.records.results import Stopped, Verdict
 from hashi_tutor.rules.ladder import LADDER, Rule
-from hashi_tutor.rules.position import Position
-from hashi_tutor.teaching.checker import is_solution
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search import what_if
+from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.engine import Engine, Turn
+from hashi_tutor.teaching.verdicts.checker import is_solution
 
 VERDICTS: tuple[Verdict, ...] = ("none", "unique", "multiple")
 
@@ -73,14 +73,14 @@ class Attempt:
         return not settled and not set(search.rules) >= set(LADDER[:-1])
 
     def _ask_sat(self) -> list[list[int]]:
-        from hashi_tutor.teaching.sat import two_solutions
+        from hashi_tutor.teaching.verdicts.sat import two_solutions
 
         return two_solutions(self.position, self._search.deadline)
 
     def _envelope(self) -> what_if.Envelope:
         if self._is_unique:
             return what_if.Envelope(self.solutions[0], self.solutions[0])
-        from hashi_tutor.teaching.sat import Solver
+        from hashi_tutor.teaching.verdicts.sat import Solver
 
         with Solver(self.position.board, self._search.deadline) as solver:
             return solver.envelope(self.position.bounds(), self.solutions[0])

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hashi_tutor.rules.clock import check_time
-from hashi_tutor.rules.deduction import Deduction, Finder
 from hashi_tutor.rules.ladder import Rule
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.deduction import Deduction, Finder
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search.clock import check_time
 
 # Past this many open moves, one more makes a position no easier.
 _PLENTY = 8

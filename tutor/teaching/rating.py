@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.results import Rating
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Rating
 from hashi_tutor.rules.ladder import LADDER, LEVELS, RULES, VERSION, Rule, hardest
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.attempt import Attempt
-from hashi_tutor.teaching.chart import Chart
-from hashi_tutor.teaching.choices import allowed_rules, deadline_after
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
 # A step is this many times the work of a step one level easier.
 LEVEL_RATIO = 4
@@ -29,16 +29,16 @@ def rate(
 ) -> Rating:
     """Rate the puzzle, ignoring any marks. If the allowed rules cannot finish it, it is left unrated."""
     allowed, deadline = allowed_rules(rules, max_level), deadline_after(time_limit)
-    chart = Chart(puzzle)
-    rating = rate_chart(chart, allowed, deadline)
+    indexed = IndexedPuzzle(puzzle)
+    rating = rate_indexed(indexed, allowed, deadline)
     # Any other selection of rules might take a harder way than the puzzle needs.
     if rating.level and allowed != LADDER[: len(allowed)]:
-        return rate_chart(chart, LADDER, deadline)
+        return rate_indexed(indexed, LADDER, deadline)
     return rating
 
 
-def rate_chart(chart: Chart, rules: Sequence[Rule], deadline: float) -> Rating:
-    attempt = Attempt(Position(chart.board), chart.places, rules, deadline)
+def rate_indexed(indexed: IndexedPuzzle, rules: Sequence[Rule], deadline: float) -> Rating:
+    attempt = Attempt(Position(indexed.board), indexed.places, rules, deadline)
     if attempt.verdict == "unique":
         attempt.finish()
     return rating_of(attempt)

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from hashi_tutor.rules import deduction as found
+from hashi_tutor.records.step import Addition, Because, Case, Count, DeadEnd, Forced, Limit, Outlet, Step
 from hashi_tutor.rules.ladder import RULES
-from hashi_tutor.rules.position import ENDLESS, Bound
-from hashi_tutor.steps import Addition, Because, Case, Count, DeadEnd, Forced, Limit, Outlet, Step
-from hashi_tutor.teaching.chart import Chart
+from hashi_tutor.rules.model import deduction as found
+from hashi_tutor.rules.model.position import ENDLESS, Bound
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.words.voice import Voice
 
 
 class Recorder:
-    def __init__(self, chart: Chart, voice: Voice, bounds: Iterable[Bound] = ()) -> None:
-        self._chart = chart
+    def __init__(self, indexed: IndexedPuzzle, voice: Voice, bounds: Iterable[Bound] = ()) -> None:
+        self._indexed = indexed
         self._voice = voice
-        board = self._board = chart.board
+        board = self._board = indexed.board
         self._low = [0] * len(board.ends)
         self._high = [board.cap] * len(board.ends)
         self._need = [ENDLESS if number is None else number for number in board.numbers]
@@ -27,7 +27,7 @@ class Recorder:
         return tuple([step for deduction in deductions if (step := self._step(deduction))])
 
     def _step(self, deduction: found.Deduction) -> Step | None:
-        chart, low, high = self._chart, self._low, self._high
+        indexed, low, high = self._indexed, self._low, self._high
         changes = [
             (link, max(fewest, low[link]), min(most, high[link]))
             for link, fewest, most in deduction.changes
@@ -35,25 +35,25 @@ class Recorder:
         ]
         if deduction.changes and not changes:
             return None
-        changes.sort(key=lambda change: chart.link_order[change[0]])
+        changes.sort(key=lambda change: indexed.link_order[change[0]])
         suppose = None
         chain: tuple[Step, ...] = ()
         if deduction.suppose:
-            inner = Recorder(chart, self._voice, zip(range(len(low)), low, high, strict=True))
+            inner = Recorder(indexed, self._voice, zip(range(len(low)), low, high, strict=True))
             inner._narrow(*deduction.suppose)
             supposed = deduction.suppose[0]
-            suppose = chart.link(supposed, inner._low[supposed], inner._high[supposed])
+            suppose = indexed.link(supposed, inner._low[supposed], inner._high[supposed])
             chain = inner.record(deduction.chain)
         step = Step(
             rule=deduction.rule,
             level=RULES[deduction.rule].level,
             text="",
-            changes=tuple([chart.link(*change) for change in changes]),
+            changes=tuple([indexed.link(*change) for change in changes]),
             because=self._because(deduction),
-            before=tuple([chart.link(link, low[link], high[link]) for link, _, _ in changes]),
-            focus=tuple([chart.names[island] for island in deduction.focus]),
+            before=tuple([indexed.link(link, low[link], high[link]) for link, _, _ in changes]),
+            focus=tuple([indexed.names[island] for island in deduction.focus]),
             counts=tuple([self._count(count) for count in deduction.counts]),
-            group=chart.named(deduction.group) if deduction.group else (),
+            group=indexed.named(deduction.group) if deduction.group else (),
             total=deduction.total,
             cases=tuple([self._case(case) for case in deduction.cases]),
             dead_end=deduction.dead_end and self._dead_end(deduction.dead_end),
@@ -75,26 +75,27 @@ class Recorder:
             self._high[link] = most
 
     def _because(self, deduction: found.Deduction) -> Because:
-        chart, cap = self._chart, self._board.cap
+        indexed, cap = self._indexed, self._board.cap
         lows, highs = dict(deduction.lows), dict(deduction.highs)
         links = [
-            chart.link(at, lows.get(at, 0), highs.get(at, cap)) for at in chart.links_in_order(lows | highs)
+            indexed.link(at, lows.get(at, 0), highs.get(at, cap))
+            for at in indexed.links_in_order(lows | highs)
         ]
         return Because(
-            islands=chart.named(deduction.islands), links=tuple(links), connected=deduction.connected
+            islands=indexed.named(deduction.islands), links=tuple(links), connected=deduction.connected
         )
 
     def _count(self, count: found.Count) -> Count:
-        order = self._chart.order
+        order = self._indexed.order
         outlets = [self._outlet(outlet) for outlet in sorted(count.outlets, key=lambda each: order[each[1]])]
-        return Count(at=self._chart.names[count.island], need=count.need, outlets=tuple(outlets))
+        return Count(at=self._indexed.names[count.island], need=count.need, outlets=tuple(outlets))
 
     def _outlet(self, outlet: found.Outlet) -> Outlet:
         _, to, drawn, room, _ = outlet
         limit = self._plainest_cause(outlet)
         if (record := self._outlets.get(key := (to, drawn, room, limit))) is None:
             record = self._outlets[key] = Outlet(
-                to=self._chart.names[to], drawn=drawn, room=room, limit=limit
+                to=self._indexed.names[to], drawn=drawn, room=room, limit=limit
             )
         return record
 
@@ -110,15 +111,15 @@ class Recorder:
         return "neighbour" if not room and self._need[to] <= 0 else "earlier"
 
     def _case(self, case: found.Case) -> Case:
-        chart = self._chart
+        indexed = self._indexed
         used: dict[int, int] = {}
         for link, more in case.added:
             for end in self._board.ends[link]:
                 used[end] = used.get(end, 0) + more
         return Case(
             added=self._additions(case.added),
-            crossed=tuple(map(chart.ends, chart.links_in_order(case.crossed))),
-            finished=chart.named(island for island, more in used.items() if more == self._need[island]),
+            crossed=tuple(map(indexed.ends, indexed.links_in_order(case.crossed))),
+            finished=indexed.named(island for island, more in used.items() if more == self._need[island]),
             forced=tuple(
                 Forced(count=self._count(forced.tally), added=self._additions(forced.added, case.added))
                 for forced in case.forced
@@ -132,16 +133,16 @@ class Recorder:
         mores, under = dict(added), dict(on_top_of)
         return tuple(
             Addition(a=a, b=b, drawn=self._low[link] + under.get(link, 0), more=mores[link])
-            for link in self._chart.links_in_order(mores)
-            for a, b in [self._chart.ends(link)]
+            for link in self._indexed.links_in_order(mores)
+            for a, b in [self._indexed.ends(link)]
         )
 
     def _dead_end(self, dead_end: found.DeadEnd) -> DeadEnd:
-        chart = self._chart
+        indexed = self._indexed
         return DeadEnd(
             kind=dead_end.kind,
             count=dead_end.tally and self._count(dead_end.tally),
-            group=chart.named(dead_end.group),
-            links=tuple(map(chart.ends, chart.links_in_order(dead_end.links))),
+            group=indexed.named(dead_end.group),
+            links=tuple(map(indexed.ends, indexed.links_in_order(dead_end.links))),
             total=dead_end.total,
         )

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.puzzle import AnyPuzzle
-from hashi_tutor.results import Check, Stopped, Walkthrough
-from hashi_tutor.rules.clock import OutOfTimeError
-from hashi_tutor.rules.deduction import Deduction
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Check, Stopped, Walkthrough
 from hashi_tutor.rules.ladder import LADDER, Rule
-from hashi_tutor.rules.position import Position
+from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.attempt import VERDICTS, Attempt
-from hashi_tutor.teaching.chart import Chart
-from hashi_tutor.teaching.choices import allowed_rules, deadline_after
-from hashi_tutor.teaching.rating import rate_chart, rating_of
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.options import allowed_rules, deadline_after
+from hashi_tutor.teaching.rating import rate_indexed, rating_of
 from hashi_tutor.teaching.recorder import Recorder
-from hashi_tutor.teaching.refuting import refute
-from hashi_tutor.teaching.repairs import find_repairs
-from hashi_tutor.teaching.sat import two_solutions
+from hashi_tutor.teaching.verdicts.refuting import refute
+from hashi_tutor.teaching.verdicts.repairs import find_repairs
+from hashi_tutor.teaching.verdicts.sat import two_solutions
 from hashi_tutor.words.voice import Voice
 
 
@@ -29,24 +29,26 @@ def solve(
 ) -> Walkthrough:
     """Work from the puzzle's marks to its solution, to a contradiction, or as far as the rules go."""
     allowed, deadline = allowed_rules(rules, max_level), deadline_after(time_limit)
-    chart = Chart(puzzle)
-    marks = chart.bounds(puzzle.links)
-    attempt = Attempt(Position(chart.board, marks), chart.places, allowed, deadline)
+    indexed = IndexedPuzzle(puzzle)
+    marks = indexed.bounds(puzzle.links)
+    attempt = Attempt(Position(indexed.board, marks), indexed.places, allowed, deadline)
     attempt.finish()
-    rating = rating_of(attempt) if not marks and allowed == LADDER else rate_chart(chart, LADDER, deadline)
+    rating = (
+        rating_of(attempt) if not marks and allowed == LADDER else rate_indexed(indexed, LADDER, deadline)
+    )
     deductions: Sequence[Deduction] = [turn.deduction for turn in attempt.turns]
     stopped, repairs = attempt.stopped, None
     if attempt.verdict == "none":
-        argument, stopped = _argue(Position(chart.board, marks), allowed, deadline)
+        argument, stopped = _argue(Position(indexed.board, marks), allowed, deadline)
         deductions = argument or deductions
         if rating.verdict == "none":
-            repairs = find_repairs(chart, deadline)
+            repairs = find_repairs(indexed, deadline)
     voice = Voice(puzzle)
     walkthrough = Walkthrough(
         puzzle=puzzle,
         verdict=attempt.verdict,
-        steps=Recorder(chart, voice, marks).record(deductions),
-        solutions=tuple(map(chart.solution, attempt.solutions)),
+        steps=Recorder(indexed, voice, marks).record(deductions),
+        solutions=tuple(map(indexed.solution, attempt.solutions)),
         stopped=stopped,
         rating=rating,
         repairs=repairs,
@@ -57,14 +59,14 @@ def solve(
 def check(puzzle: AnyPuzzle, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Check:
     """Whether the puzzle has no, one or several solutions, ignoring any marks."""
     deadline = deadline_after(time_limit)
-    chart = Chart(puzzle)
+    indexed = IndexedPuzzle(puzzle)
     try:
-        solutions = two_solutions(Position(chart.board), deadline)
+        solutions = two_solutions(Position(indexed.board), deadline)
     except OutOfTimeError:
         result = Check(puzzle=puzzle, verdict="undecided", solutions=(), stopped="time")
     else:
-        repairs = None if solutions else find_repairs(chart, deadline)
-        shown = tuple(map(chart.solution, solutions))
+        repairs = None if solutions else find_repairs(indexed, deadline)
+        shown = tuple(map(indexed.solution, solutions))
         result = Check(puzzle=puzzle, verdict=VERDICTS[len(shown)], solutions=shown, repairs=repairs)
     return result.model_copy(update={"text": Voice(puzzle).say("verdicts", "check", result)})
 

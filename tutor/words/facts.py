@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
-from hashi_tutor.cells import named_cell
-from hashi_tutor.geometry import HUB, reading_order
-from hashi_tutor.puzzle import AnyPuzzle, WebPuzzle
-from hashi_tutor.steps import Addition, Count, Outlet, Step, additions, length
+from hashi_tutor.records.cells import named_cell
+from hashi_tutor.records.geometry import HUB, reading_order
+from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
+from hashi_tutor.records.step import Addition, Count, Outlet, Step, additions, length
 
 # A longer group is "the shaded group", and not a list.
 LONGEST_LIST = 6

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from hashi_tutor.puzzle import Move
-from hashi_tutor.results import Mistake
-from hashi_tutor.steps import Step
+from hashi_tutor.records.puzzle import Move
+from hashi_tutor.records.results import Mistake
+from hashi_tutor.records.step import Step
 from hashi_tutor.words.voice import Voice
 
 _INDENT = "   "

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from hashi_tutor.puzzle import AnyPuzzle, Island, Puzzle
-from hashi_tutor.results import RuleInfo
+from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
+from hashi_tutor.records.results import RuleInfo
+from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import LADDER, Rule
-from hashi_tutor.steps import Step
 from hashi_tutor.words.facts import Facts
 from hashi_tutor.words.grammar import tidy
 from hashi_tutor.words.library import Library, built_in

@@ -1,7 +1,7 @@
 // The API's reference page, made from /openapi.json.
 
-import { button, byId, fill, html, whileBusy } from "./dom.js";
-import { get } from "./server.js";
+import { button, byId, fill, html, whileBusy } from "./lib/dom.js";
+import { get } from "./lib/transport.js";
 
 const { info, paths, components } = await get("/openapi.json");
 const operations = Object.entries(paths).flatMap(([path, methods]) =>

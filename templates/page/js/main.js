@@ -1,17 +1,17 @@
 // Puts the page together.
 
-import { Board } from "./board.js";
-import { startChooser } from "./chooser.js";
-import { byId } from "./dom.js";
-import { Game } from "./game.js";
-import { Hand } from "./hand.js";
-import { followKeys } from "./keyboard.js";
-import { keepLabels } from "./labels.js";
-import { Navigator } from "./navigator.js";
-import { toast } from "./notices.js";
-import { followPointer } from "./pointer.js";
-import { followShortcuts } from "./shortcuts.js";
-import { startTheme } from "./theme.js";
+import { Board } from "./board/board.js";
+import { startChooser } from "./dialogs/chooser.js";
+import { byId } from "./lib/dom.js";
+import { Game } from "./play/game.js";
+import { Hand } from "./play/moves.js";
+import { followKeys } from "./play/keyboard.js";
+import { keepLabels } from "./board/labels.js";
+import { Navigator } from "./play/navigator.js";
+import { toast } from "./lib/notices.js";
+import { followPointer } from "./play/pointer.js";
+import { followShortcuts } from "./play/shortcuts.js";
+import { startTheme } from "./lib/theme.js";
 
 const game = new Game();
 const board = new Board(byId("board"));

@@ -1,0 +1,1 @@
+"""The board, the position, and what a rule finds and cites."""

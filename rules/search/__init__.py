@@ -1,0 +1,1 @@
+"""Chains of steps: following them, slicing them, and the what-ifs that they make."""

@@ -1,0 +1,1 @@
+"""One file for each named rule, and nothing else."""

@@ -1,0 +1,90 @@
+// The board on the page: a scene, and over it whatever the player is pointing at.
+
+import { backdrop, extent } from "./backdrop.js";
+import { fill, svg } from "../lib/dom.js";
+import { face } from "./draw-islands.js";
+import { drawScene } from "./draw-scene.js";
+import { disc } from "./shapes.js";
+import { Zoom } from "./zoom.js";
+
+const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "beacons", "pointing"];
+// More would hide the board, and so many halos are easy to find anyway.
+const MOST_BEACONS = 3;
+
+export class Board {
+  #layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g", { "aria-hidden": name !== "islands" && "true" })]));
+  #bounds;
+  // The element of each island. They outlive every scene, so the keyboard's focus is never lost.
+  faces = new Map();
+  // Set while the player's own marks are out of sight, where a move would be made blind.
+  isLocked = false;
+
+  constructor(element) {
+    this.element = element;
+    this.zoom = new Zoom(element);
+    fill(element, Object.values(this.#layers));
+  }
+
+  open(chart) {
+    this.chart = chart;
+    this.#bounds = extent(chart);
+    this.zoom.fit(this.#bounds);
+    this.faces = new Map(chart.islands.map((island) => [island, this.#face(island)]));
+    this.faces.get(chart.islands[0]).tabIndex = 0;
+    for (const layer of Object.values(this.#layers)) fill(layer);
+    fill(this.#layers.backdrop, backdrop(chart));
+    fill(this.#layers.islands, [...this.faces.values()]);
+  }
+
+  show(scene) {
+    const { chart } = this;
+    const spots = (scene.spots ?? []).map((spot) => [spot, chart.island.get(spot.at)]);
+    const spans = (scene.spans ?? []).map((span) => [span, chart.link(span)]);
+    for (const [name, marks] of Object.entries(drawScene(spots, spans, chart.islands, this.#bounds))) {
+      fill(this.#layers[name], marks);
+    }
+    const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));
+    for (const [island, element] of this.faces) element.classList.toggle("finished", finished.has(island));
+    this.point(null);
+    const noted = spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island);
+    // The style sheet sizes these, and shows them only where a halo is too small to find.
+    fill(this.#layers.beacons, noted.length <= MOST_BEACONS && noted.map((island) => disc(island, 1, "beacon")));
+    this.zoom.reveal([
+      ...noted,
+      ...spans.filter(([span]) => span.new || span.fault || span.differs).flatMap(([, link]) => link.ends),
+    ]);
+  }
+
+  /** Lights the link that a click or a key would change. */
+  aim(link) {
+    fill(this.#layers.aim, link && svg("line", { class: "aim", ...link.track.line() }));
+  }
+
+  /** Rings the island whose name the reader is pointing at. */
+  point(island) {
+    fill(this.#layers.pointing, island && disc(island, 0.56, "pointed"));
+  }
+
+  /** Shows a bridge that was refused, and the ones in its way. */
+  refuse(link, blockers) {
+    const flash = svg(
+      "g",
+      { class: "refusal", onanimationend: () => flash.remove() },
+      blockers.map(({ track }) => svg("line", { class: "blocker", ...track.line() })),
+      svg("line", { class: "refused", ...link.track.line(0, 0.4) }),
+    );
+    fill(this.#layers.flash, flash);
+  }
+
+  /** Where a pointer is, in the board's own units. */
+  locate({ clientX, clientY }) {
+    return new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+  }
+
+  #face(island) {
+    const element = face(island, { "data-at": island.at, role: "button", tabindex: -1 });
+    // Its name shows on hover, as the coordinates may have scrolled away.
+    element.append(svg("title", {}, island.at));
+    return element;
+  }
+}

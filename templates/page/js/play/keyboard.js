@@ -1,0 +1,51 @@
+// Playing by keyboard. The focus is on one island, which may aim at one of its links.
+
+import { describeLink } from "../board/labels.js";
+import { speak } from "../lib/notices.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export function followKeys(game, board, hand) {
+  let aimed = null;
+
+  function aim(link) {
+    aimed = link;
+    board.aim(link);
+    if (link) speak(describeLink(game, link));
+  }
+
+  /** Whether the key meant anything here. */
+  function press({ key, shiftKey }, island) {
+    const { chart } = game;
+    const { islands } = chart;
+    const moveTo = (other) => board.faces.get(other)?.focus();
+    const places = { PageDown: islands.indexOf(island) + 1, PageUp: islands.indexOf(island) - 1, Home: 0, End: -1 };
+    if (key in ARROWS && shiftKey) {
+      const link = chart.linkToward(island, ...ARROWS[key], 46);
+      if (link) hand.use(link);
+      else speak("No neighbour lies that way.");
+    } else if (key in ARROWS) moveTo(chart.islandToward(island, ...ARROWS[key]));
+    else if (key in places) moveTo(islands.at(places[key] % islands.length));
+    else if (key === "Enter" && aimed) hand.use(aimed);
+    else if (key === " " || key === "Enter") aim(island.links[(island.links.indexOf(aimed) + 1) % island.links.length]);
+    else if (key.toLowerCase() === "x" && aimed) hand.use(aimed, "cross");
+    else if (key === "Escape" && aimed) aim(null);
+    else return false;
+    return true;
+  }
+
+  board.element.onkeydown = (event) => {
+    const island = game.chart?.island.get(event.target.dataset.at);
+    if (!island || !hand.isFree || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (press(event, island)) event.preventDefault();
+  };
+  // On the parent, as Chromium makes any SVG element with a focus listener a tab stop.
+  board.element.parentElement.addEventListener("focusin", ({ target }) => {
+    if (!target.dataset.at) return;
+    // One tab stop for the whole board, at the island last visited.
+    board.element.querySelector('[tabindex="0"]').tabIndex = -1;
+    target.tabIndex = 0;
+  });
+  board.element.parentElement.addEventListener("focusout", () => aimed && aim(null));
+  game.addEventListener("open", () => (aimed = null));
+}

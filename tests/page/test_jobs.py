@@ -1,0 +1,93 @@
+"""What the page is sent, and what it is not."""
+
+import json
+
+import pytest
+from pydantic_core import to_json
+
+from hashi_tutor import add_marks, parse, solve
+from hashi_tutor.page import hints, playback, puzzles
+from hashi_tutor.page.layout import code, layout
+from hashi_tutor.page.questions import HintQuestion
+from hashi_tutor.records.step import length
+from tests.page import boards
+from tests.server.launch import PATIENCE
+
+
+def answer(job, puzzle, marks="", level=4):
+    question = HintQuestion(puzzle=puzzle, marks=marks, level=level)
+    return json.loads(job(question) if job is hints.ending else job(question, PATIENCE))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        boards.SMALL,
+        boards.CROSSING,
+        boards.WEB,
+        '{"kind": "web", "numbers": [[3, 2, 2]]}',
+        '{"kind": "web", "hub": 0, "numbers": [[3, 2, 2]]}',
+        '{"width": 2, "height": 1, "max_bridges": 3, "islands": [{"at": "B1", "number": null}]}',
+        '{"width": 3, "height": 3, "islands": [{"at": "A1", "number": 0}]}',
+    ],
+)
+def test_the_code_in_the_address_reads_back(text):
+    puzzle = parse(text)
+    assert parse(code(puzzle)) == puzzle
+
+
+def test_the_layout_says_what_joins_and_what_crosses():
+    links = layout(add_marks(parse(boards.CROSSING), "B3-B1"))["links"]
+    names = [f"{link['a']}-{link['b']}" for link in links]
+    crossing = {
+        name: [names[other] for other in link["crosses"]] for name, link in zip(names, links, strict=True)
+    }
+    assert crossing == {"A1-B1": [], "A1-A2": [], "B1-B3": ["A2-C2"], "A2-C2": ["B1-B3"]}
+    assert links[names.index("B1-B3")]["mark"] == [1, 2]
+
+
+def test_a_verdict_holds_solutions_only_when_there_are_several():
+    assert answer(puzzles.verdict, boards.SMALL)["panels"] == []
+    assert len(answer(puzzles.verdict, boards.TWO_SOLUTIONS)["panels"]) == 2
+
+
+def test_a_repair_opens_a_puzzle_that_can_be_solved():
+    for puzzle in (boards.MISTYPED, "3.3"):
+        repairs = answer(puzzles.verdict, puzzle)["repairs"]
+        assert {solve(parse(repair["code"])).verdict for repair in repairs} == {"unique"}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_the_move_is_sent_only_at_the_last_level(level):
+    given = answer(hints.advice, boards.SMALL, level=level)
+    drawn = any(span.get("new") for panel in given["panels"] for span in panel.get("spans", ()))
+    assert (drawn, bool(given["draw"]), bool(given["rule"])) == (level == 4, level == 4, level > 1)
+
+
+def test_checking_sound_work_gives_no_hint():
+    assert answer(hints.soundness, boards.SMALL, "A1=C1") == {"status": "sound"}
+    assert answer(hints.soundness, boards.TWO_SOLUTIONS, "A1-C1 A1-A3 C1-C3 A3-C3") == {"status": "sound"}
+    assert "E3" not in answer(hints.soundness, boards.SMALL, "E1-E3")["text"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "marks", "status"),
+    [
+        (boards.SMALL, boards.SMALL_SOLVED, "solved"),
+        (boards.SMALL, "E1-E3", "open"),
+        (boards.RING, "A1=C1 A3=C3", "apart"),
+        ("1.?.?", "A1-C1", "open"),
+    ],
+)
+def test_an_ending_tells_only_what_the_player_can_see(puzzle, marks, status):
+    assert answer(hints.ending, puzzle, marks)["status"] == status
+
+
+def test_steps_fetched_in_batches_are_the_same_and_a_what_if_has_a_frame_for_each_link():
+    walkthrough = solve(parse(boards.NEEDS_WHAT_IF))
+    record, steps = to_json(walkthrough), walkthrough.steps
+    whole = json.loads(playback.steps(record, 0, len(steps) + 5))
+    assert json.loads(playback.steps(record, 12, 12)) == whole[12:24]
+    assert [frames[-1]["text"] for frames in whole] == [step.text for step in steps]
+    assert [len(frames) for frames in whole] == [length(step) + bool(step.chain) for step in steps]
+    assert any(step.chain for step in steps)

@@ -1,0 +1,194 @@
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+
+from hashi_tutor import InputError, Options, add_marks, generate_web, list_rules, parse, solve
+from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.publishing.articles import pacing
+from hashi_tutor.publishing.articles.walkthroughs import article_files
+from hashi_tutor.records.step import draws
+from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS
+
+WALKTHROUGH = solve(HARBOUR)
+
+
+def markdown(walkthrough=None, **options):
+    return article_files(walkthrough or solve(SMALL), Options(**options))["index.md"].decode()
+
+
+def test_a_small_article(snapshot):
+    assert re.sub(r"-[0-9a-f]{8}\.png", ".png", markdown()) == snapshot
+
+
+def test_the_pages_show_every_frame_and_the_bytes_repeat():
+    files = article_files(WALKTHROUGH)
+    frames = {name for name in files if name.startswith("frames/")}
+    assert set(re.findall(r"!\[[^]]{15,}\]\((.+?)\)", files["index.md"].decode())) == frames
+    assert set(re.findall(r'<img src="(.+?)"', files["index.html"].decode())) == frames
+    assert all(Image.open(io.BytesIO(files[name])).width <= 820 for name in frames)
+    assert article_files(solve(HARBOUR)) == files
+
+
+def test_every_pace_tells_every_bridge_in_order():
+    told = {
+        detail: pacing.passages(HARBOUR, WALKTHROUGH.steps, detail) for detail in ("full", "normal", "key")
+    }
+    for passages in told.values():
+        steps = [step for passage in passages for step in passage.steps]
+        assert list(filter(draws, steps)) == list(filter(draws, WALKTHROUGH.steps))
+        assert sum(step.rule == "sealed-group" for step in steps) >= 1
+    assert len(told["full"]) > len(told["normal"]) > len(told["key"])
+
+
+def test_a_crossing_off_is_told_only_if_something_uses_it():
+    steps = [
+        step for passage in pacing.passages(HARBOUR, WALKTHROUGH.steps, "full") for step in passage.steps
+    ]
+    assert len(steps) < len(WALKTHROUGH.steps)
+    for index, step in enumerate(steps):
+        later = {(link.a, link.b) for each in steps[index + 1 :] for link in each.because.links}
+        assert draws(step) or later & {(link.a, link.b) for link in step.changes}
+
+
+@pytest.mark.parametrize("rule", ["forced-shortage", "shared-neighbours", "what-if", "nested-what-if"])
+def test_every_limit_told_is_used_and_every_limit_used_was_told(rule):
+    puzzle = lesson_boards(rule)[0].with_links(())
+    steps = [
+        step for passage in pacing.passages(puzzle, solve(puzzle).steps, "full") for step in passage.steps
+    ]
+    finished = [step for step in solve(puzzle).steps if step.rule == "finished-island"]
+    at_a_glance = {(link.a, link.b, link.max) for step in finished for link in step.changes}
+    told = {}
+    for index, step in enumerate(steps):
+        for link in step.because.links:
+            assert told.get((link.a, link.b), 2) <= link.max or (link.a, link.b, link.max) in at_a_glance
+        told |= {(link.a, link.b): link.max for link in step.changes}
+        later = {
+            (link.a, link.b, link.max)
+            for each in steps[index + 1 :]
+            for link in (*each.because.links, *each.before)
+        }
+        assert draws(step) or any((link.a, link.b, link.max) in later for link in step.changes)
+
+
+def test_several_ways_are_a_list_with_the_conclusion_after_it():
+    walkthrough = solve(parse("7x7m2:3e3a3c3a3i2a4b2d2g2b3a2a"))
+    assert re.search(r"ways to finish it\.\n\n- The first is .+\n(- The .+\n)+\nSo ", markdown(walkthrough))
+    assert any("ways to finish it. The first is" in step.text for step in walkthrough.steps)
+
+
+def test_a_chain_sums_up_a_rule_that_the_reader_has_not_met():
+    walkthrough = solve(lesson_boards("what-if")[0])
+    (first,) = (rule for rule in list_rules() if rule.id == walkthrough.steps[0].chain[0].rule)
+    text = markdown(walkthrough)
+    assert f"1. **{first.name}.** *{first.summary}* " in text
+    assert text.count(f"*{first.summary}*") == 1
+
+
+def test_a_rule_is_explained_in_general_only_once():
+    text = markdown(WALKTHROUGH)
+    assert text.count("### Sealed group") > 1
+    assert text.count("A group of joined islands must keep a way out") == 1
+
+
+@pytest.mark.parametrize("rule", ["what-if", "nested-what-if"])
+def test_a_chain_is_a_numbered_list(rule):
+    walkthrough = solve(lesson_boards(rule)[0])
+    html = article_files(walkthrough, Options(detail="key"))["index.html"].decode()
+    assert "<ol>" in html
+    assert "<code>" not in html
+    assert bool(re.search(r"<ol>(?:(?!</ol>).)*<ol>", html, re.S)) == (rule == "nested-what-if")
+
+
+@pytest.mark.parametrize(
+    ("walkthrough", "title", "words"),
+    [
+        (solve(ODD), "has no solution", "This may be a typo"),
+        (solve(TWO_WAYS), "more than one solution", "These two differ"),
+        (solve(add_marks(RING, "A1=C1")), "went wrong", "at least one mark is wrong"),
+        (solve(add_marks(SMALL, "A1=C1")), "Finishing", "We start from the marks"),
+        (solve(HARBOUR, max_level="easy"), "Starting", "Where the argument stops"),
+        (solve(HARBOUR, time_limit=0), "Starting", "Time ran out"),
+    ],
+)
+def test_other_endings_get_an_article_too(walkthrough, title, words):
+    heading, body = markdown(walkthrough, detail="key").split("\n", 1)
+    assert title in heading
+    assert words in body
+
+
+def test_a_web_is_told_in_its_own_words_but_a_title_is_not():
+    heading, body = markdown(solve(generate_web(2, 5, seed=1)), title="Island bridges").split("\n", 1)
+    assert heading == "# Island bridges"
+    assert "knot" in body
+    assert not re.search("island|bridge", body, re.I)
+
+
+def test_a_title_stays_text():
+    title = '<script>x</script> *a* [b](c) `d` &amp; {{ e }} "f"\n# g'
+    files = article_files(solve(SMALL), Options(title=title))
+    html = files["index.html"].decode()
+    assert "<script" not in html
+    assert (
+        "<h1>&lt;script&gt;x&lt;/script&gt; *a* [b](c) `d` &amp;amp; {{ e }} &quot;f&quot; # g</h1>" in html
+    )
+    _, front, body = markdown(title=title, front_matter=True).split("---\n", 2)
+    assert json.loads(front.split("\n")[0].removeprefix("title: ")) == title.replace("\n", " ")
+    assert not body.lstrip().startswith("#")
+
+
+def test_the_image_base_moves_only_the_markdowns_pictures():
+    files = article_files(solve(SMALL), Options(image_base="/posts/my (first)/"))
+    assert "](/posts/my%20%28first%29/frames/001-" in files["index.md"].decode()
+    assert 'src="frames/001-' in files["index.html"].decode()
+
+
+def test_theme_and_scale_reach_the_frames():
+    def first_frame(**options):
+        return Image.open(io.BytesIO(next(iter(article_files(solve(SMALL), Options(**options)).values()))))
+
+    assert first_frame(scale=2).width == pytest.approx(2 * first_frame().width, abs=4)
+    assert max(first_frame(theme="dark").convert("RGB").getpixel((0, 0))) < 40
+
+
+@pytest.mark.parametrize("kind", ["png", "gif"])
+def test_an_animation_has_a_frame_for_each_move(kind):
+    files = article_files(solve(SMALL), Options(animation=kind))
+    assert (
+        Image.open(io.BytesIO(files[f"animation.{kind}"])).n_frames == sum(map(draws, solve(SMALL).steps)) + 2
+    )
+    assert f"(animation.{kind})" in files["index.md"].decode()
+
+
+def override(folder, text):
+    (folder / "rules").mkdir()
+    (folder / "rules" / "full-house.j2").write_text(text)
+    return folder
+
+
+def test_a_template_overrides_just_its_own_macros(tmp_path):
+    text = markdown(
+        templates=override(tmp_path, "{% macro reason(board, s) %}Ahoy {{ s.focus[0] }}.{% endmacro %}")
+    )
+    assert "Ahoy A1. So it sends two bridges" in text
+    assert "Ahoy" not in markdown()
+
+
+@pytest.mark.parametrize("fault", ["{{ s.nothing }}", "{% if %}", "{{ 1 // 0 }}"])
+def test_a_faulty_template_is_named_with_its_line(tmp_path, fault):
+    with pytest.raises(InputError, match=r"full-house\.j2: line 2"):
+        markdown(templates=override(tmp_path, f"{{% macro reason(board, s) %}}\n{fault}\n{{% endmacro %}}"))
+
+
+@pytest.mark.parametrize("options", [{"detail": "x"}, {"theme": "x"}, {"scale": 9}, {"animation": "x"}])
+def test_bad_options_are_refused(options):
+    with pytest.raises(InputError, match=next(iter(options))):
+        Options(**options)
+
+
+def test_a_folder_that_overrides_nothing_is_refused(tmp_path):
+    with pytest.raises(InputError, match="holds no file"):
+        Options(templates=tmp_path)

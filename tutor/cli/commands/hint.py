@@ -1,0 +1,90 @@
+"""`hint`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from typer import Option
+
+from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.errors import InputError
+from hashi_tutor.limits import DEFAULT_TIME_LIMIT
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Hint
+from hashi_tutor.teaching.hints import hinting
+from hashi_tutor.words.voice import Voice
+
+_STATUS = {"hint": terminal.DONE, "solved": terminal.DONE, "stopped": terminal.STOPPED}
+_LEVEL = "1 where to look, 2 which rule, 3 the reasoning, 4 the move. The default is 2, or 4 with --json."
+
+
+class _Picture(NamedTuple):
+    path: Path
+    theme: str
+    scale: float
+
+
+def hint(
+    puzzles: options.Puzzles,
+    level: Annotated[int | None, Option("--level", "-l", min=1, max=4, help=_LEVEL)] = None,
+    all_moves: Annotated[bool, Option("--all", help="List every move that is open, easiest first.")] = False,
+    as_json: options.Json = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE.png", help="Also draw the hint.", readable=False)
+    ] = None,
+    theme: options.Theme = "light",
+    scale: options.Scale = 1.0,
+    rules: options.Rules = None,
+    max_level: options.MaxLevel = None,
+    time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
+    format: options.Format = None,
+    max_bridges: options.MaxBridges = None,
+    bridges: options.Bridges = None,
+    jobs: options.Jobs = 1,
+) -> None:
+    """Help with a position as it stands, giving away as little as is asked for."""
+    sources = inputs.sources(puzzles)
+    if output and sources[1:]:
+        raise InputError(f"-o draws one hint, but {len(sources)} puzzles were given")
+    if output and output.suffix.lower() != ".png":
+        raise InputError(f"{output}: a hint is drawn as a PNG, so the name must end in .png")
+    job = partial(
+        _hint,
+        inputs.reach(rules, max_level, time_limit),
+        level or (hinting.MOVE if as_json else hinting.WHICH_RULE),
+        all_moves,
+        as_json,
+        _Picture(output, theme, scale) if output else None,
+    )
+    batch.report(sources, inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
+
+
+def _hint(
+    reach: inputs.Reach,
+    level: int,
+    all_moves: bool,
+    as_json: bool,
+    picture: _Picture | None,
+    source: str,
+    puzzle: AnyPuzzle,
+) -> batch.Report:
+    ask = partial(hinting.hint, puzzle, all_moves=all_moves, **reach)
+    result = ask(level=level).from_source(source)
+    if picture:
+        _draw(result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)
+    status = _STATUS.get(result.status, terminal.AT_FAULT)
+    if as_json:
+        return batch.Report(terminal.as_json(result), status)
+    voice = Voice(puzzle)
+    shading = voice.say("hints", "shading", "hint") if "shaded" in result.text and not picture else ""
+    lines = filter(None, (result.text, shading, voice.say("hints", "more", result)))
+    return batch.Report(terminal.prose("\n".join(lines)), status)
+
+
+def _draw(result: Hint, fuller: Hint | None, picture: _Picture) -> None:
+    from hashi_tutor.painting.png import to_png
+    from hashi_tutor.saving import save_picture
+    from hashi_tutor.scenes.hint_scenes import hint_panels
+    from hashi_tutor.scenes.style import named_style
+
+    save_picture(picture.path, to_png(hint_panels(result, fuller), named_style(picture.theme, picture.scale)))

@@ -1,0 +1,37 @@
+"""The data of a janko.at page: settings, then `problem` and `solution` sections."""
+
+import re
+from itertools import takewhile
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import only_match
+from hashi_tutor.formats.detection import JANKO_PROBLEM
+from hashi_tutor.formats.draft import Options
+from hashi_tutor.formats.lines import filled, numbered_lines
+from hashi_tutor.formats.typed.cell_grid import cell_canvas, read_canvas
+from hashi_tutor.formats.typed.splitting import word_rows
+from hashi_tutor.records.puzzle import Puzzle
+
+_SECTION = re.compile(r"\s*\[?[a-z]{3,}\]?\s*")
+_SETTING = re.compile(r"^ *(size|rows|cols|depth) +([0-9]{1,6}) *$", re.MULTILINE)
+
+
+def read(text: str, options: Options) -> Puzzle:
+    """The problem alone. The solution is the publisher's answer, not a player's marks."""
+    if not (heading := only_match(JANKO_PROBLEM, text, "problem")):
+        raise InputError('expected a line that says "problem", above the grid')
+    start = text.count("\n", 0, heading.start()) + 1
+    below = [line for line in filled(numbered_lines(text)) if line.number > start]
+    rows = word_rows(list(takewhile(lambda line: not _SECTION.fullmatch(line.text), below)))
+    for row in rows:
+        for index, symbol in enumerate(row.symbols):
+            if symbol.isalpha():
+                cause = "letters as clues belong to the cipher variant, whose rules are not taught here"
+                raise InputError(cause, *row.place(index))
+    draft = read_canvas(cell_canvas(rows), dash_is_water=True)
+    settings = {name: int(value) for name, value in _SETTING.findall(text)}
+    for name, length in (("rows", draft.height), ("cols", draft.width)):
+        if (stated := settings.get(name, settings.get("size", length))) != length:
+            raise InputError(f"the settings give {stated} {name}, but the problem has {length}", start)
+    draft.stated_cap = settings.get("depth")
+    return draft.finish(options.max_bridges)

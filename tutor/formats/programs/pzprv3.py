@@ -1,0 +1,81 @@
+"""The files of puzz.link and pzv.jp, with the player's lines and crosses."""
+
+import re
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.detection import PZPR_FILE
+from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, draft_of
+from hashi_tutor.formats.programs.fields import FieldLines, whole_number
+from hashi_tutor.formats.programs.segments import add_segments, segments_of
+from hashi_tutor.records.puzzle import Puzzle
+
+_NAMES = ("hashi", "hashikake", "bridges", "hashiwokakero")
+_MARKS = {"-1": CROSS, "0": 0, "1": 1, "2": 2, "3": 3, "4": 4}
+_STEPS = {"across": (1, 0), "down": (0, 1)}
+_TAIL = re.compile("[A-Za-z]|$")
+
+
+def read(text: str, options: Options) -> Puzzle:
+    if header := re.search(PZPR_FILE, text):
+        # Words above the file give way to empty lines, so that places stay right.
+        text = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
+    return read_board(text).finish(options.max_bridges)
+
+
+def read_board(text: str, place: Place | None = None) -> Draft:
+    """The first board of a file, which is the current one. History and earlier trials follow it."""
+    lines = FieldLines(text, place)
+    [(header, header_place)] = lines.take(1, "the word pzprv3")
+    if not re.fullmatch(r"pzprv3(\.[0-9]+)?", header):
+        raise InputError(f"expected the word pzprv3, not {header[:20]!r}", *header_place)
+    [(name, name_place)] = lines.take(1, "the kind of puzzle")
+    if name not in _NAMES:
+        raise InputError(f"this is a puzzle of {name[:20]}, not of Hashi", *name_place)
+    height, size_place = lines.take_number("the number of rows")
+    draft = Draft(lines.take_number("the number of columns")[0], height, size_place)
+    for row in range(draft.height):
+        for column, field in enumerate(lines.take(draft.width, "a row of cells")):
+            if field[0] != ".":
+                number = None if field[0] in ("-", "?") else whole_number(field, 'a number, "." or "-"')
+                draft.add_island((column, row), number, field[1])
+    segments: dict[Pair, tuple[int, Place]] = {}
+    for direction in _STEPS:
+        if not _TAIL.match(lines.peek()):
+            segments |= _read_segments(lines, draft, direction)
+    if not _TAIL.match(lines.peek()):
+        extra = lines.take(len(lines.peek().split()), "the end")[0]
+        raise InputError(f"there are more lines than a {draft.width}x{draft.height} board has", *extra[1])
+    if lines.peek().startswith("pzprv3"):
+        raise InputError("a second puzzle starts here; give one at a time", *lines.take(1, "the end")[0][1])
+    add_segments(draft, segments)
+    return draft
+
+
+def write(puzzle: Puzzle) -> str:
+    draft = draft_of(puzzle)
+    labels = {cell: "-" if number is None else str(number) for cell, number in draft.islands.items()}
+    rows = [[labels.get((x, y), ".") for x in range(draft.width)] for y in range(draft.height)]
+    marks: dict[Pair, int] = {}
+    for pair, mark in draft.marks.items():
+        span = segments_of(pair)
+        marks |= dict.fromkeys([span[len(span) // 2]] if mark == CROSS else span, mark)
+    for direction in _STEPS:
+        rows += [[str(marks.get(segment, 0)) for segment in row] for row in _segment_rows(draft, direction)]
+    header = ["pzprv3", "hashikake", str(draft.height), str(draft.width)]
+    return "\n".join([*header, *(" ".join(row) for row in rows)])
+
+
+def _segment_rows(draft: Draft, direction: str) -> list[list[Pair]]:
+    dx, dy = _STEPS[direction]
+    return [[((x, y), (x + dx, y + dy)) for x in range(draft.width - dx)] for y in range(draft.height - dy)]
+
+
+def _read_segments(lines: FieldLines, draft: Draft, direction: str) -> dict[Pair, tuple[int, Place]]:
+    segments = {}
+    for row in filter(None, _segment_rows(draft, direction)):
+        for segment, (text, place) in zip(row, lines.take(len(row), f"the lines {direction}"), strict=True):
+            if text not in _MARKS:
+                raise InputError(f"expected 0, 1, 2 or -1 for a line, not {text[:20]!r}", *place)
+            if _MARKS[text]:
+                segments[segment] = (_MARKS[text], place)
+    return segments

@@ -1,0 +1,1 @@
+"""Grids and drawings as people type them."""

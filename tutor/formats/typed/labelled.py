@@ -1,0 +1,98 @@
+"""Drawings with column letters and row numbers, as we print them. Words around one are ignored."""
+
+import re
+from collections.abc import Iterator
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import only_match, place_of
+from hashi_tutor.formats.detection import COLUMN_LETTERS
+from hashi_tutor.formats.draft import Draft, Options, check_size
+from hashi_tutor.formats.lines import MAX_LINE_LENGTH, MAX_LINES, Line
+from hashi_tutor.formats.typed.cell_grid import GAP, ZERO_ISLAND, Canvas, read_canvas
+from hashi_tutor.formats.typed.finding_rows import stated_cap
+from hashi_tutor.formats.typed.splitting import picture_rows
+from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER, ZERO_NOTE
+from hashi_tutor.records.cells import column_name
+from hashi_tutor.records.puzzle import Puzzle
+
+_ROW_NUMBER = re.compile(r" *([0-9]{1,6})(?= |$)")
+
+
+def read(text: str, options: Options) -> Puzzle:
+    if not (letters := only_match(COLUMN_LETTERS, text, "board")):
+        raise InputError("expected a line of column letters, A B C, above rows numbered from 1")
+    number = place_of(text, letters.start())[0]
+    texts = text[letters.start() :].replace("\t", " ").split("\n", MAX_LINES)[:MAX_LINES]
+    heading, *below = (Line(number + index, line) for index, line in enumerate(texts))
+    xs = _column_positions(heading, below[0])
+    lines = list(_board_lines(below, xs[0]))
+    notes = [line.text for line in below[len(lines) :] if line.text.strip()][:2]
+    draft = _read_board(lines, xs, zero_is_island=any(ZERO_NOTE in note for note in notes))
+    draft.stated_cap = next(filter(None, map(stated_cap, notes)), None)
+    return draft.finish(options.max_bridges)
+
+
+def _column_positions(heading: Line, first_row: Line) -> list[int]:
+    letters = list(re.finditer(r"\S+" if " " in heading.text.strip() else r"\S", heading.text))
+    check_size(len(letters), 1, (heading.number, None))
+    for column, letter in enumerate(letters):
+        if letter[0] != column_name(column):
+            cause = f"expected the column letter {column_name(column)}"
+            raise InputError(cause, heading.number, letter.start() + 1)
+    # Copying often loses the indentation of the first line.
+    before_cells = re.match(r" *1 *", first_row.text)
+    shift = before_cells.end() if before_cells and letters[0].start() == 0 else 0
+    return [letter.start() + shift for letter in letters]
+
+
+def _board_lines(lines: list[Line], left: int) -> Iterator[Line]:
+    """The numbered rows, and the filler lines between them."""
+    waiting: list[Line] = []
+    expected = 1
+    for line in lines:
+        if len(line.text) > MAX_LINE_LENGTH:
+            raise InputError("this line is too long for a row of the board", line.number)
+        label = _ROW_NUMBER.match(line.text)
+        if not line.text[:left].strip() and not re.search("[a-wyz]", line.text):
+            waiting.append(line)
+        elif label and label.end() <= left and not _is_prose(line.text[label.end() :]):
+            if int(label[1]) != expected:
+                raise InputError(
+                    f"expected row {expected}, not row {label[1]}", line.number, label.start(1) + 1
+                )
+            yield from waiting
+            yield line
+            waiting, expected = [], expected + 1
+        else:
+            break
+    if expected == 1:
+        raise InputError("row 1 does not line up under the column letters", lines[0].number)
+    if loose := next((line for line in waiting[:1] if line.text.strip()), None):
+        raise InputError("this line of the board has no row below it", loose.number)
+
+
+def _is_prose(text: str) -> bool:
+    """A sentence may open with a number, as a row does. A row with a slip in it is still mostly cells."""
+    words = [word for word in re.findall("[A-Za-z]{2,}", text) if word.strip("abcdefgxEMHW")]
+    return bool(words) and sum(map(len, words)) > sum(symbol in WATER or symbol in MARKS for symbol in text)
+
+
+def _read_board(lines: list[Line], xs: list[int], *, zero_is_island: bool) -> Draft:
+    left = xs[0]
+    ys = [y for y, line in enumerate(lines) if line.text[:left].strip()]
+    check_size(len(xs), len(ys), (lines[0].number, None))
+    cells = [Line(line.number, (" " * left + line.text[left:])) for line in lines]
+    rows = picture_rows(cells, wide_islands=len(xs) == 1 or xs[1] - left > 1)
+    has_water = any(not WATER.isdisjoint(row.symbols) for row in rows)
+    for y, row in enumerate(rows):
+        symbols = [*row.symbols, *[GAP] * (xs[-1] + 1 - len(row.symbols))]
+        if has_water and y in ys and (missing := [x for x in xs if symbols[x] == GAP]):
+            raise InputError("this row has no cell under this column's letter", row.line, missing[0] + 1)
+        if zero_is_island:
+            symbols = [ZERO_ISLAND if symbol == "0" else symbol for symbol in symbols]
+        rows[y] = row._replace(symbols=symbols)
+    # A bridge is drawn unbroken, so dashes that stand apart are water.
+    dashes = [x for row in rows for x, symbol in enumerate(row.symbols) if symbol in DASHES]
+    has_bridges = any(not (MARKS - DASHES).isdisjoint(row.symbols) for row in rows)
+    dash_is_water = not has_water and not has_bridges and set(dashes) <= set(xs)
+    return read_canvas(Canvas(rows, xs, ys), dash_is_water=dash_is_water)

@@ -1,0 +1,1 @@
+"""All that the browser page asks for. Nothing here knows of HTTP."""

@@ -1,0 +1,25 @@
+"""The bodies of the page's own requests."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hashi_tutor.page.questions import PuzzleQuestion, Question
+from hashi_tutor.rules.ladder import Level
+
+
+class StepsQuestion(PuzzleQuestion):
+    start: Annotated[int, Field(ge=0)] = 0
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+
+
+class Wish(Question):
+    """A puzzle to make. A web's width is its spokes and its height its rings. A drill needs only a rule."""
+
+    kind: Literal["grid", "web", "drill"]
+    width: int = 0
+    height: int = 0
+    hub: bool = False
+    level: Level | None = None
+    rule: str | None = None
+    seed: int

@@ -1,0 +1,74 @@
+"""The jobs that get a puzzle onto the page, and say what kind of puzzle it is."""
+
+from collections.abc import Iterator
+
+from pydantic_core import to_json
+
+from hashi_tutor import check, generator, list_rules, parse, rate
+from hashi_tutor.generator.requests import CLOSING_RULES
+from hashi_tutor.page.layout import code, layout
+from hashi_tutor.page.page_questions import Wish
+from hashi_tutor.page.panels import panels
+from hashi_tutor.page.questions import PuzzleQuestion
+from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
+from hashi_tutor.records.results import Repairs
+from hashi_tutor.scenes.hint_scenes import solution_panels
+from hashi_tutor.words.voice import Voice
+
+# As many as the verdict's words name.
+_TYPOS_OFFERED = 3
+
+
+def position(question: PuzzleQuestion) -> bytes:
+    return to_json(layout(question.read()))
+
+
+def file(content: bytes, input_format: str | None, max_bridges: int | None) -> bytes:
+    return to_json(layout(parse(content, format=input_format, max_bridges=max_bridges)))
+
+
+def rules() -> bytes:
+    """The ladder, and for each rule whether a whole puzzle can be asked for by it."""
+    return to_json([{**dict(rule), "can_be_hardest": rule.id not in CLOSING_RULES} for rule in list_rules()])
+
+
+def generated(wish: Wish, seconds: float) -> bytes:
+    puzzle: AnyPuzzle
+    aim = wish.model_dump(include={"rule", "level", "seed"})
+    if wish.kind == "drill":
+        puzzle = generator.practice(wish.rule or "", wish.seed, time_limit=seconds)
+    elif wish.kind == "web":
+        puzzle = generator.generate_web(wish.height, wish.width, hub=wish.hub, **aim, time_limit=seconds)
+    else:
+        puzzle = generator.generate(wish.width, wish.height, **aim, time_limit=seconds)
+    return to_json(layout(puzzle))
+
+
+def verdict(question: PuzzleQuestion, seconds: float) -> bytes:
+    """A puzzle's only solution is never sent with it."""
+    puzzle = question.read()
+    result, voice = check(puzzle, time_limit=seconds), Voice(puzzle)
+    rating = rate(puzzle, time_limit=seconds) if result.verdict == "unique" else None
+    rule = rating.hardest_rule if rating else None
+    several = result.solutions if result.verdict == "multiple" else ()
+    return to_json(
+        {
+            "verdict": result.verdict,
+            "text": result.text,
+            "rating": rating,
+            "rule_name": rule and voice.about(rule, "name"),
+            "panels": panels(solution_panels(puzzle, several, voice), voice),
+            "repairs": list(_repaired(puzzle.with_links(()), result.repairs or Repairs())),
+        }
+    )
+
+
+def _repaired(puzzle: AnyPuzzle, repairs: Repairs) -> Iterator[dict[str, object]]:
+    if repairs.max_bridges:
+        widened = puzzle.model_copy(update={"max_bridges": repairs.max_bridges})
+        yield {"cap": repairs.max_bridges, "code": code(widened)}
+    for typo in repairs.typos[:_TYPOS_OFFERED]:
+        fixed = Island(at=typo.at, number=typo.number)
+        islands = tuple(fixed if island.at == typo.at else island for island in puzzle.islands)
+        changed = puzzle.model_copy(update={"islands" if isinstance(puzzle, Puzzle) else "knots": islands})
+        yield {"at": typo.at, "number": typo.number, "code": code(changed)}

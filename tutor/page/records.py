@@ -1,0 +1,33 @@
+"""The jobs behind the JSON API. Each runs in a worker, and gives a record as the command line prints it."""
+
+from pydantic_core import to_json
+
+import hashi_tutor
+from hashi_tutor import generator
+from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
+
+
+def solve(question: PuzzleQuestion, seconds: float) -> bytes:
+    return to_json(hashi_tutor.solve(question.read(), time_limit=seconds))
+
+
+def hint(question: HintQuestion, seconds: float) -> bytes:
+    level, all_moves = question.level, question.all_moves
+    return to_json(hashi_tutor.hint(question.read(), level=level, all_moves=all_moves, time_limit=seconds))
+
+
+def check(question: PuzzleQuestion, seconds: float) -> bytes:
+    return to_json(hashi_tutor.check(question.read(), time_limit=seconds))
+
+
+def rate(question: PuzzleQuestion, seconds: float) -> bytes:
+    return to_json(hashi_tutor.rate(question.read(), time_limit=seconds))
+
+
+def generate(question: GenerateQuestion, seconds: float) -> bytes:
+    wishes = question.model_dump(exclude={"time_limit"}, exclude_none=True)
+    return to_json(generator.generate(**wishes, time_limit=seconds))
+
+
+def rules() -> bytes:
+    return to_json(hashi_tutor.list_rules())

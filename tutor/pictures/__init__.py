@@ -1,1 +1,0 @@
-"""Scenes, and the frames drawn from them."""

@@ -1,0 +1,1 @@
+"""What is written to be handed on: articles, lessons, books and the static site."""

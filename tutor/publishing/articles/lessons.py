@@ -1,0 +1,74 @@
+"""A short article on one rule: the idea, how to spot it, a worked example and an exercise."""
+
+from pathlib import Path
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.generator import practice
+from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.publishing.articles.basics import basics_files
+from hashi_tutor.publishing.articles.figures import Album, Figure
+from hashi_tutor.publishing.articles.options import Options
+from hashi_tutor.publishing.articles.page import INDEX, page_files
+from hashi_tutor.publishing.articles.telling import Argument, Teller
+from hashi_tutor.records.puzzle import Puzzle
+from hashi_tutor.rules.ladder import Rule
+from hashi_tutor.saving import save_folder
+from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.teaching.options import named_rule
+from hashi_tutor.teaching.solving import solve
+from hashi_tutor.words.library import reporting_faults
+from hashi_tutor.words.voice import Voice
+
+BASICS = "basics"
+
+
+def lesson(
+    topic: str, folder: Path | str, options: Options | None = None, *, seed: int | None = None
+) -> Path:
+    """Write the lesson on a rule, or on "basics", and give the path of its Markdown."""
+    save_folder(Path(folder), lesson_files(topic, options, seed=seed))
+    return Path(folder, INDEX)
+
+
+def lesson_files(topic: str, options: Options | None = None, *, seed: int | None = None) -> dict[str, bytes]:
+    """A seed gives a fresh exercise in place of the stored one."""
+    options = options or Options()
+    if topic == BASICS:
+        if seed is not None:
+            raise InputError("the lesson on the basics has no exercise, so it takes no seed")
+        with reporting_faults(options.templates):
+            return basics_files(options)
+    rule = named_rule(topic)
+    example, exercise = lesson_boards(rule.id)
+    exercise = exercise if seed is None else practice(rule.id, seed)
+    with reporting_faults(options.templates):
+        voice = Voice(example, options.templates)
+        album = Album(voice, options.style)
+        example_start, worked = _first_step(rule, example, album, options)
+        exercise_start, answer = _first_step(rule, exercise, album, options)
+        about = voice.describe(rule)
+        pages = page_files(
+            voice,
+            options,
+            "lesson",
+            about.name,
+            rule=about,
+            example=example_start,
+            worked=worked,
+            exercise=exercise_start,
+            answer=answer,
+            legend=album.legend(),
+            supposes=album.shows("supposed-bridge"),
+        )
+    return album.files | pages
+
+
+def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) -> tuple[Figure, Argument]:
+    voice = Voice(position, options.templates)
+    stage = StepScenes(position, voice)
+    for step in solve(position).steps:
+        if step.rule == rule.id:
+            start = album.add([stage.plain()], voice.say("article/alt", "start", position))
+            return start, Teller(stage, voice, album).argument(step)
+        stage.take(step)
+    raise AssertionError(f"the board for {rule.id} never needs that rule")

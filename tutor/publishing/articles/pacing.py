@@ -1,0 +1,116 @@
+"""From a log of steps to the passages of an article: what is left out, folded together or dwelt on."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.step import Step, draws
+from hashi_tutor.rules.ladder import hardest
+from hashi_tutor.rules.techniques import crossing_block, finished_island
+from hashi_tutor.scenes import framing
+from hashi_tutor.words.facts import LONGEST_LIST
+
+# The most routine steps in one paragraph and its figure.
+_FOLD = {"full": 1, "normal": 9, "key": 20}
+
+
+class Passage(NamedTuple):
+    """One step with its whole argument, or a run of routine ones."""
+
+    steps: tuple[Step, ...]
+    is_turning_point: bool = False
+    introduces_rule: bool = False
+
+
+def passages(puzzle: AnyPuzzle, steps: Sequence[Step], detail: str) -> list[Passage]:
+    steps = _used(steps)
+    top = hardest(step.rule for step in steps if step.changes)
+    found: list[Passage] = []
+    routine: list[Step] = []
+    met: set[str] = set()
+    for step in steps:
+        is_new = bool(step.changes) and step.rule not in met
+        if detail == "key":
+            turns = step.rule == top.id and (is_new or top.level != "easy")
+            turns = turns or (is_new and step.level != "easy")
+        else:
+            turns = is_new or step.level == top.level != "easy"
+        met.add(step.rule)
+        if turns or needs_own_figure(step):
+            found += _folded(puzzle, routine, _FOLD[detail])
+            found.append(Passage((step,), is_turning_point=True, introduces_rule=is_new))
+            routine = []
+        elif not _goes_without_saying(step, detail):
+            routine.append(step)
+    return found + _folded(puzzle, routine, _FOLD[detail])
+
+
+def sections(told: Sequence[Passage]) -> tuple[Sequence[Passage], Sequence[Passage], Sequence[Passage]]:
+    """The opening, the turning points and the finish. Any of them may be empty."""
+    turning = [index for index, passage in enumerate(told) if passage.is_turning_point]
+    if hard := [index for index in turning if told[index].steps[0].level != "easy"]:
+        start, end = hard[0], hard[-1] + 1
+    else:
+        # An easy puzzle opens until its first routine run is over, and turns on each new rule after that.
+        start = next(
+            (index + 1 for index, passage in enumerate(told) if not passage.is_turning_point), len(told)
+        )
+        start = min(start, max(1, len(told) - 1))
+        end = max([start, *(index + 1 for index in turning)])
+    return told[:start], told[start:end], told[end:]
+
+
+def needs_own_figure(step: Step) -> bool:
+    """Whether the words lean on marks that a shared figure has no room for."""
+    groups = [step.group, *(case.dead_end.group for case in step.cases)]
+    return not step.changes or step.level not in ("easy", "medium") or max(map(len, groups)) > LONGEST_LIST
+
+
+def _goes_without_saying(step: Step, detail: str) -> bool:
+    """A step that leans on a finished island or a blocked way says so itself, and its figure shows it."""
+    return step.rule == finished_island.ID or (step.rule == crossing_block.ID and detail != "full")
+
+
+def _used(steps: Sequence[Step]) -> list[Step]:
+    """Without the crossings-off that nothing later leans on."""
+    kept = []
+    leaned_on: set[tuple[str, str, int]] = set()
+    for step in reversed(steps):
+        # A limit that a later step tightens before anything uses it was never needed.
+        limits_set = {
+            (now.a, now.b, most)
+            for was, now in zip(step.before, step.changes, strict=True)
+            for most in range(now.max, was.max)
+        }
+        if draws(step) or not step.changes or not leaned_on.isdisjoint(limits_set):
+            kept.append(step)
+            # To suppose or conclude "exactly one bridge" leans on a limit as well.
+            told = step.before if step.chain or (draws(step) and step.level != "easy") else ()
+            leaned_on.update((link.a, link.b, link.max) for link in (*step.because.links, *told))
+    return kept[::-1]
+
+
+def _folded(puzzle: AnyPuzzle, steps: list[Step], most: int) -> list[Passage]:
+    runs = _neighbourhoods(steps, most) if framing.is_large(puzzle) else [steps]
+    folded = []
+    for run in filter(None, runs):
+        # Even lengths, so that no run ends in a figure for one stray step.
+        size = ceil(len(run) / ceil(len(run) / most))
+        folded += [Passage(tuple(run[start : start + size])) for start in range(0, len(run), size)]
+    return folded
+
+
+def _neighbourhoods(steps: list[Step], most: int) -> Iterator[list[Step]]:
+    """On a large board a run ends where the next step would not fit in the same legible crop."""
+    reach = framing.WHOLE_BOARD if most <= _FOLD["normal"] else framing.WHOLE_BOARD + 6
+    run: list[Step] = []
+    islands: set[str] = set()
+    for step in steps:
+        own = {end for link in step.changes for end in (link.a, link.b)}
+        if len(run) == most or (run and framing.extent(islands | own) > reach):
+            yield run
+            run, islands = [], set()
+        run.append(step)
+        islands |= own
+    yield run

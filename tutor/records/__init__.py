@@ -1,0 +1,1 @@
+"""Puzzles, steps and results, as frozen records that are also the JSON."""

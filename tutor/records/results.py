@@ -1,0 +1,140 @@
+"""What each command answers. These records are also its JSON."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from hashi_tutor.records.puzzle import AnyPuzzle, Link, Move, Record
+from hashi_tutor.records.step import Step
+from hashi_tutor.rules.ladder import Level
+
+Verdict = Literal["unique", "multiple", "none", "undecided"]
+Stopped = Literal["rules", "time"]
+Status = Literal["hint", "mistake", "solved", "ambiguous", "impossible", "stopped"]
+Solution = tuple[Link, ...]
+
+_Puzzle = Annotated[AnyPuzzle, Field(discriminator="kind")]
+
+
+class Result(Record):
+    format: Literal[1] = 1
+    # Where the puzzle came from. The command line fills this in.
+    source: str = ""
+
+    def from_source(self, source: str) -> Self:
+        """The same result, and any result inside it, with this source."""
+        inner = {name: value.from_source(source) for name, value in self if isinstance(value, Result)}
+        return self.model_copy(update={"source": source, **inner})
+
+
+class Rating(Result):
+    """How hard a puzzle is. Only one with a single solution, worked through to the end, is rated."""
+
+    verdict: Verdict
+    hardest_rule: str | None = None
+    level: Level | None = None
+    score: float | None = None
+    counts: dict[str, int] | None = None
+    # The number of the step, from the empty board, that first needs the hardest rule.
+    first_needed: int | None = None
+    # The fewest moves on offer at any step of the hardest level.
+    tightest: int | None = None
+    stopped: Stopped | None = None
+    ladder: int
+
+
+class Typo(Record):
+    """A change of one number that gives the puzzle exactly one solution."""
+
+    at: str
+    number: int
+
+
+class Repairs(Record):
+    """What might have been meant by a puzzle that has no solution."""
+
+    typos: tuple[Typo, ...] = ()
+    # The lowest higher cap under which it has a solution.
+    max_bridges: int | None = None
+
+
+class Check(Result):
+    """Whether a puzzle has no, one or several solutions."""
+
+    puzzle: _Puzzle
+    verdict: Verdict
+    solutions: tuple[Solution, ...]
+    stopped: Stopped | None = None
+    repairs: Repairs | None = None
+    text: str = ""
+
+
+class Walkthrough(Result):
+    """The steps from a position to its end. The verdict is on the position, the rating on the puzzle."""
+
+    puzzle: _Puzzle
+    verdict: Verdict
+    steps: tuple[Step, ...]
+    solutions: tuple[Solution, ...]
+    stopped: Stopped | None
+    rating: Rating
+    repairs: Repairs | None = None
+    # How it ends, in words.
+    text: str = ""
+
+
+class Advice(Record):
+    """One move that is open, told as far as the hint's level allows."""
+
+    text: str
+    rule: str | None = None
+    look: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    draw: tuple[Link, ...] = ()
+
+
+class Mistake(Record):
+    """A mark to take back, and the argument from it and the sound marks to a contradiction."""
+
+    link: Link
+    steps: tuple[Step, ...]
+
+
+class Hint(Result):
+    """Help with a position. Each level fills more of it."""
+
+    puzzle: _Puzzle
+    status: Status
+    level: int
+    text: str
+    rule: str | None = None
+    look: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    draw: tuple[Link, ...] = ()
+    wrong: tuple[Link, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    # Known only for a saved game.
+    first_wrong_move: Move | None = None
+    # Filled only when every open move is asked for.
+    moves: tuple[Advice, ...] = ()
+    stopped: Stopped | None = None
+
+
+class RuleInfo(Record):
+    format: Literal[1] = 1
+    id: str
+    name: str
+    level: Level
+    summary: str
+    idea: str
+    spot: str
+
+
+def differences(solutions: Sequence[Solution]) -> dict[tuple[str, str], tuple[int, int]]:
+    """The links on which two solutions disagree, with the bridges that each has there."""
+    if len(solutions) < 2:
+        return {}
+    first, second = ({(link.a, link.b): link.min for link in solution} for solution in solutions)
+    counts = {pair: (first.get(pair, 0), second.get(pair, 0)) for pair in first | second}
+    return {pair: both for pair, both in counts.items() if both[0] != both[1]}

@@ -1,0 +1,1 @@
+"""Records to scenes, and scenes to shapes. Nothing here needs Pillow."""

@@ -1,0 +1,69 @@
+"""The scenes for a hint and for a puzzle's solutions."""
+
+from collections.abc import Sequence
+
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Hint, Solution, differences
+from hashi_tutor.scenes import framing
+from hashi_tutor.scenes.scene import Scene
+from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.words.voice import Voice
+
+__all__ = ["StepScenes", "hint_panels", "solution_panels"]
+
+_MOST_PANELS = 6
+
+
+def hint_panels(hint: Hint, fuller: Hint | None = None) -> list[Scene]:
+    """What the hint's level allows. A level 3 record holds no steps, so those come from a `fuller` one."""
+    told = fuller if fuller and hint.level == 3 else hint
+    stage = StepScenes(hint.puzzle)
+    if told.moves and hint.level == 4:
+        return [_every_move(stage, hint)]
+    if told.status == "hint" and told.steps and not told.moves:
+        return _argument(stage, told, conclude=hint.level == 4)
+    builder = stage.consequences(told.steps) if told.steps and len(told.wrong) == 1 else stage.builder()
+    for link in told.wrong:
+        builder.span(link.a, link.b, fault=True)
+    if not told.wrong:
+        builder.focus(hint.look)
+    return [builder.scene(framing.view_of(hint.puzzle, builder.action))]
+
+
+def solution_panels(
+    puzzle: AnyPuzzle, solutions: Sequence[Solution], voice: Voice | None = None
+) -> list[Scene]:
+    """One solution, or two with their differences marked."""
+    voice = voice or Voice(puzzle)
+    differing = differences(solutions)
+    scenes = []
+    for index, solution in enumerate(solutions):
+        builder = StepScenes(puzzle.with_links(solution), voice).builder()
+        for a, b in differing:
+            builder.span(a, b, differs=True)
+        for span in builder.spans.values():
+            span.pop("limit", None)
+        builder.caption = voice.say("captions", "solution", index + 1) if differing else ""
+        scene = builder.scene(framing.view_of(puzzle, builder.action) if framing.is_large(puzzle) else None)
+        # With every island finished, greying them all would say nothing.
+        scenes.append(scene.model_copy(update={"spots": ()}))
+    return scenes
+
+
+def _argument(stage: StepScenes, hint: Hint, conclude: bool) -> list[Scene]:
+    scenes: list[Scene] = []
+    for step in hint.steps[:-1]:
+        # A crossing needs no picture of its own: the next one shows the cross beside its bridge.
+        if step.because.islands or step.because.connected:
+            scenes += stage.panels(step)
+        stage.take(step)
+    return [*scenes, *stage.panels(hint.steps[-1], conclude)][-_MOST_PANELS:]
+
+
+def _every_move(stage: StepScenes, hint: Hint) -> Scene:
+    builder = stage.builder()
+    for link in hint.draw:
+        span = builder.span(link.a, link.b)
+        span["new"] = link.min - span.get("known", 0)
+    builder.focus(hint.look)
+    return builder.scene()

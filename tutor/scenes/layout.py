@@ -1,0 +1,177 @@
+"""How large a board is drawn, and which pixel each island stands on."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.records.cells import Cell, named_cell
+from hashi_tutor.records.geometry import grid_links, water_between
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+from hashi_tutor.scenes.places import Point, frame_radius, places
+from hashi_tutor.scenes.scene import Span, View
+from hashi_tutor.scenes.track import Box, Track
+
+# In pixels at scale 1.
+FIGURE_WIDTH = 800
+LOCATOR_SIDE = 76
+_LOCATOR_GAP = 14
+_COORDINATE_GUTTER = 30
+_EDGE = 8
+_MIN_GRID_UNIT = 16
+_MIN_WEB_UNIT = 28
+
+# However large the board and the scale, a frame keeps to about this many pixels a side.
+_MAX_SIDE = 4000
+
+# In units.
+ISLAND_RADIUS = 0.36
+HALO_RADIUS = 0.49
+_SHORE = 0.85
+_WEB_LETTERS = 0.95
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """Everything here is in pixels."""
+
+    size: tuple[int, int]
+    # Marks are sized in units. A cell is `pitch` wide: one unit, or more where marks need the room.
+    unit: int
+    pitch: int
+    scale: float
+    # Where (0, 0) in cell units falls.
+    origin: Point
+    centres: dict[str, Point]
+    # The islands in view, with the text on each.
+    numbers: dict[str, str]
+    # The part of the image that marks may use.
+    water: Box
+    # For a grid: the cells in view, and the points where two links cross.
+    view: View | None = None
+    junctions: frozenset[Point] = frozenset()
+    locator: Box | None = None
+
+    def point(self, place: Point) -> Point:
+        return self.origin[0] + round(place[0] * self.pitch), self.origin[1] + round(place[1] * self.pitch)
+
+    def track(self, span: Span) -> Track:
+        return Track(*sorted((self.centres[span.a], self.centres[span.b])))
+
+    def shows(self, span: Span) -> bool:
+        if self.locator is None:
+            return True
+        # With both its islands out of view, an old cross would tell the reader nothing.
+        if span == Span(a=span.a, b=span.b, limit=0):
+            return span.a in self.numbers or span.b in self.numbers
+        (x0, y0), (x1, y1) = sorted((self.centres[span.a], self.centres[span.b]))
+        left, top, right, bottom = self.water
+        return x1 > left and x0 < right and y1 > top and y0 < bottom
+
+    def seats(self, track: Track) -> list[float]:
+        """How far along a link a mark can sit and belong to no other link, the best place first."""
+        middle = track.length / 2
+        if self.view is None:
+            return [middle]
+        cells = round(track.length / self.pitch)
+        # Only one link passes over the border between two cells. Next to an island, stand clear of it.
+        clear = min(middle, 0.655 * self.pitch)
+        seats = [min(max((cell + 0.5) * self.pitch, clear), track.length - clear) for cell in range(cells)]
+        if cells == 2 and track.at(middle) not in self.junctions:
+            seats.append(middle)
+        return sorted(seats, key=lambda seat: (not self._holds(track.at(seat)), round(abs(seat - middle))))
+
+    def _holds(self, point: Point) -> bool:
+        left, top, right, bottom = self.water
+        margin = self.pitch / 8
+        return left + margin <= point[0] <= right - margin and top + margin <= point[1] <= bottom - margin
+
+
+@lru_cache(8)
+def plan_board(puzzle: AnyPuzzle, view: View | None, scale: float, room: int = FIGURE_WIDTH) -> Plan:
+    """Fit the board into `room` pixels at scale 1, or overflow that if it would be illegible."""
+    if isinstance(puzzle, WebPuzzle):
+        return _plan_web(puzzle, scale, room)
+    return _plan_grid(puzzle, _clipped(view, puzzle), scale, room)
+
+
+def _clipped(view: View | None, puzzle: Puzzle) -> View:
+    whole = View(left=0, top=0, right=puzzle.width - 1, bottom=puzzle.height - 1)
+    if view is None:
+        return whole
+    left, right = max(view.left, 0), min(view.right, whole.right)
+    top, bottom = max(view.top, 0), min(view.bottom, whole.bottom)
+    if left > right or top > bottom:
+        raise InputError(f"the view holds no cell of the {puzzle.width}x{puzzle.height} board")
+    return View(left=left, top=top, right=right, bottom=bottom)
+
+
+def _numbers(puzzle: AnyPuzzle) -> dict[str, str]:
+    return {island.at: "?" if island.number is None else str(island.number) for island in puzzle.islands}
+
+
+def _plan_web(web: WebPuzzle, scale: float, room: int) -> Plan:
+    across = 2 * (frame_radius(web) + _WEB_LETTERS)
+    unit = int(min(max(min(room / across, 54), _MIN_WEB_UNIT) * scale, _MAX_SIDE / across))
+    half = ceil(across * unit / 2)
+    centres: dict[str, Point] = {
+        name: (half + round(x * unit), half + round(y * unit)) for name, (x, y) in places(web).items()
+    }
+    side = 2 * half
+    return Plan((side, side), unit, unit, scale, (half, half), centres, _numbers(web), (0, 0, side, side))
+
+
+def _spread(puzzle: Puzzle, cells: set[Cell]) -> float:
+    """Units to a cell. Touching islands need water between them, and wide bridges need it beside them."""
+    if any((column + 1, row) in cells or (column, row + 1) in cells for column, row in cells):
+        return 1.55
+    return 1.35 if puzzle.max_bridges > 2 else 1.0
+
+
+def _plan_grid(puzzle: Puzzle, view: View, scale: float, room: int) -> Plan:
+    cells = {island.at: named_cell(island.at) for island in puzzle.islands}
+    in_view = {
+        name: (column, row)
+        for name, (column, row) in cells.items()
+        if view.left <= column <= view.right and view.top <= row <= view.bottom
+    }
+    columns, rows = view.right - view.left + 1, view.bottom - view.top + 1
+    cropped = (columns, rows) != (puzzle.width, puzzle.height)
+    locator_cell = LOCATOR_SIDE / max(puzzle.width, puzzle.height)
+    locator_width = max(8, locator_cell * puzzle.width)
+    right_margin = _EDGE + (_LOCATOR_GAP + locator_width if cropped else 0)
+
+    spread = _spread(puzzle, set(in_view.values()))
+    longest = max(columns, rows)
+    ideal = min(68, max(44, 76 - 3 * longest)) * spread**0.6
+    fitting = (room - _COORDINATE_GUTTER - right_margin) / (columns - 1 + 2 * _SHORE)
+    wanted = max(min(ideal, fitting, 1.4 * FIGURE_WIDTH / rows), _MIN_GRID_UNIT * spread)
+    pitch = int(min(wanted * scale, _MAX_SIDE / longest))
+    scale = min(scale, (pitch + 1) / wanted)
+
+    gutter, shore = round(_COORDINATE_GUTTER * scale), round(_SHORE * pitch)
+    right, bottom = (gutter + 2 * shore + (count - 1) * pitch for count in (columns, rows))
+    x, y = gutter + shore - view.left * pitch, gutter + shore - view.top * pitch
+    locator = None
+    if cropped:
+        left = right + round(_LOCATOR_GAP * scale)
+        height = max(8, locator_cell * puzzle.height)
+        locator = left, gutter, left + round(locator_width * scale), gutter + round(height * scale)
+    passes = Counter(cell for link in grid_links(cells.values()) for cell in water_between(*link))
+    return Plan(
+        size=(
+            right + int(right_margin * scale),
+            max(bottom, locator[3] if locator else 0) + int(_EDGE * scale),
+        ),
+        unit=round(pitch / spread),
+        pitch=pitch,
+        scale=scale,
+        origin=(x, y),
+        centres={name: (x + column * pitch, y + row * pitch) for name, (column, row) in cells.items()},
+        numbers={name: number for name, number in _numbers(puzzle).items() if name in in_view},
+        water=(gutter, gutter, right, bottom),
+        view=view,
+        junctions=frozenset((x + c * pitch, y + r * pitch) for (c, r), count in passes.items() if count > 1),
+        locator=locator,
+    )

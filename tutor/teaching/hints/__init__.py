@@ -1,0 +1,1 @@
+"""Help with a position as the player has it."""

@@ -1,0 +1,1 @@
+"""How many solutions a puzzle has, and what is wrong with a flawed one."""
