@@ -5,26 +5,16 @@ import gc
 import os
 import sys
 from importlib import import_module
+from pkgutil import iter_modules
 
 import typer
 
-from hashi_tutor.cli import terminal
+from hashi_tutor.cli import commands, terminal
 from hashi_tutor.errors import GenerationError, HashiError
 
-# In the order of the help. Each is a function in the module of its name under `commands`.
-_COMMANDS = (
-    "explain",
-    "solve",
-    "hint",
-    "rate",
-    "check",
-    "convert",
-    "rules",
-    "lesson",
-    "generate",
-    "stats",
-    "serve",
-)
+# Each module under `commands` has a function of its own name. The help lists them in this order.
+_ORDER = "explain draw solve hint scan rate check convert book rules lesson generate stats serve site"
+_COMMANDS = sorted((found.name for found in iter_modules(commands.__path__)), key=_ORDER.split().index)
 
 
 def main() -> None:
