@@ -32,41 +32,53 @@ VERSION = 1
 Level = Literal["easy", "medium", "tricky", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+# A pattern can be seen in the position. A trial tries a bridge and follows what that forces.
+Kind = Literal["pattern", "trial"]
+
+# How a step is drawn.
+#   count: what some islands need, and their links' room   crossing: a bridge and the links across it
+#   cut: a part of the board and its ways out               region: a part of the board and its needs
+#   seal: a would-be bridge and the group that it finishes  cases: a panel for each thing tried
+#   chain: a supposition and its numbered consequences      dead-end: a contradiction, under any rule
+Picture = Literal["count", "crossing", "cut", "region", "seal", "cases", "chain", "dead-end"]
+
 
 class Rule(NamedTuple):
     id: str
     level: Level
+    picture: Picture
     # None for the two what-ifs, which search with the rules above them.
     find: Finder | None = None
     # Whether what it finds at an island can change only when `Position.narrow` touches that island.
     local: bool = False
     # Whether a change in one place often gives it a move on the far side of the board.
     wide: bool = False
+    kind: Kind = "pattern"
 
 
-WHAT_IF = Rule("what-if", "expert")
-NESTED_WHAT_IF = Rule("nested-what-if", "extreme")
+WHAT_IF = Rule("what-if", "expert", "chain", kind="trial")
+NESTED_WHAT_IF = Rule("nested-what-if", "extreme", "chain", kind="trial")
 
 LADDER = (
-    Rule(finished_island.ID, "easy", finished_island.find, local=True),
-    Rule(crossing_block.ID, "easy", crossing_block.find, local=True),
-    Rule(last_neighbour.ID, "easy", last_neighbour.find, local=True),
-    Rule(full_house.ID, "easy", full_house.find, local=True),
-    Rule(one_short_of_full.ID, "easy", one_short_of_full.find, local=True),
-    Rule(exact_fit.ID, "easy", exact_fit.find, local=True),
-    Rule(leftover.ID, "easy", leftover.find, local=True),
-    Rule(isolated_pair.ID, "easy", isolated_pair.find, local=True),
-    Rule(connectivity_cut.ID, "medium", connectivity_cut.find, wide=True),
-    Rule(sealed_group.ID, "medium", sealed_group.find, local=True),
-    Rule(isolated_triple.ID, "tricky", isolated_triple.find),
-    Rule(sealing_ways.ID, "tricky", sealing_ways.find),
-    Rule(no_through_road.ID, "hard", no_through_road.find, wide=True),
-    Rule(starving_bridge.ID, "hard", starving_bridge.find),
-    Rule(severing_bridge.ID, "hard", severing_bridge.find),
-    Rule(parity.ID, "hard", parity.find, wide=True),
-    Rule(shared_neighbours.ID, "hard", shared_neighbours.find),
-    Rule(forced_seal.ID, "hard", forced_seal.find),
-    Rule(forced_shortage.ID, "hard", forced_shortage.find),
+    Rule(finished_island.ID, "easy", "count", finished_island.find, local=True),
+    Rule(crossing_block.ID, "easy", "crossing", crossing_block.find, local=True),
+    Rule(last_neighbour.ID, "easy", "count", last_neighbour.find, local=True),
+    Rule(full_house.ID, "easy", "count", full_house.find, local=True),
+    Rule(one_short_of_full.ID, "easy", "count", one_short_of_full.find, local=True),
+    Rule(exact_fit.ID, "easy", "count", exact_fit.find, local=True),
+    Rule(leftover.ID, "easy", "count", leftover.find, local=True),
+    Rule(isolated_pair.ID, "easy", "seal", isolated_pair.find, local=True),
+    Rule(connectivity_cut.ID, "medium", "cut", connectivity_cut.find, wide=True),
+    Rule(sealed_group.ID, "medium", "seal", sealed_group.find, local=True),
+    Rule(isolated_triple.ID, "tricky", "cases", isolated_triple.find),
+    Rule(sealing_ways.ID, "tricky", "cases", sealing_ways.find),
+    Rule(no_through_road.ID, "hard", "cut", no_through_road.find, wide=True),
+    Rule(starving_bridge.ID, "hard", "cases", starving_bridge.find),
+    Rule(severing_bridge.ID, "hard", "cases", severing_bridge.find),
+    Rule(parity.ID, "hard", "region", parity.find, wide=True),
+    Rule(shared_neighbours.ID, "hard", "count", shared_neighbours.find),
+    Rule(forced_seal.ID, "hard", "cases", forced_seal.find, kind="trial"),
+    Rule(forced_shortage.ID, "hard", "cases", forced_shortage.find, kind="trial"),
     WHAT_IF,
     NESTED_WHAT_IF,
 )

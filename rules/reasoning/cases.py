@@ -9,11 +9,11 @@ from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.lookahead import sealed_size, starved
 from hashi_tutor.rules.reasoning.network import smallest_part
 
-# Put off until a rule knows that it has a deduction, since most objections lead nowhere.
-Objection = Callable[[Evidence], Case]
+# Put off until a rule knows that it has a deduction, since most cases lead nowhere.
+CaseWriter = Callable[[Evidence], Case]
 
 
-def starving_or_sealing(position: Position, added: Sequence[Bridges]) -> Objection | None:
+def starving_or_sealing(position: Position, added: Sequence[Bridges]) -> CaseWriter | None:
     if (victim := starved(position, added)) is not None:
         return partial(starving_case, added=added, victim=victim)
     return partial(sealing_case, added=added) if sealed_size(position, added) else None

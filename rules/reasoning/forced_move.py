@@ -41,7 +41,7 @@ def _forced_moves(position: Position, link: int, ends: tuple[int, int]) -> Itera
 
 
 class Cornering:
-    """Writes up one knock-on: first the cornered island, and then whatever goes wrong."""
+    """Writes up one forced move: first the cornered island, and then whatever goes wrong."""
 
     def __init__(self, position: Position, forced_move: ForcedMove) -> None:
         self._forced_move = forced_move

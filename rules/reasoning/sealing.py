@@ -6,7 +6,7 @@ from functools import partial
 from hashi_tutor.rules.model.deduction import Bridges, Case, Count, DeadEnd, Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.reasoning.cases import Objection, sealing_case
+from hashi_tutor.rules.reasoning.cases import CaseWriter, sealing_case
 from hashi_tutor.rules.reasoning.lookahead import sealed_size
 from hashi_tutor.rules.reasoning.ways import agreements
 
@@ -42,7 +42,7 @@ def sealing_ways(rule: str, position: Position, islands: Iterable[int], largest:
     """What is left when an island may not be finished so as to seal off at most `largest` islands."""
     need, free, group, group_need = position.need, position.free, position.group, position.group_need
 
-    def judge(added: Sequence[Bridges]) -> Objection | None:
+    def judge(added: Sequence[Bridges]) -> CaseWriter | None:
         return partial(sealing_case, added=added) if 0 < sealed_size(position, added) <= largest else None
 
     for island in islands:

@@ -7,7 +7,7 @@ from itertools import product
 from hashi_tutor.rules.model.deduction import Bridges, Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.reasoning.cases import Objection
+from hashi_tutor.rules.reasoning.cases import CaseWriter
 
 # More cases than this are no longer a pattern that a person can hold in their head.
 MOST_CASES = 3
@@ -16,8 +16,8 @@ MOST_LINKS = 6
 
 # More bridges on each of an island's open links.
 Way = tuple[int, ...]
-# Gives an objection to some would-be bridges, if it has one.
-Judge = Callable[[Sequence[Bridges]], Objection | None]
+# Gives the case against some would-be bridges, if it has one.
+Judge = Callable[[Sequence[Bridges]], CaseWriter | None]
 
 
 def agreements(rule: str, position: Position, island: int, judge: Judge) -> Iterator[Deduction]:
@@ -26,13 +26,13 @@ def agreements(rule: str, position: Position, island: int, judge: Judge) -> Iter
     links = [link for link, _ in position.board.around[island] if free[link]]
     if not 1 < len(links) <= MOST_LINKS or position.board.numbers[island] is None:
         return
-    objections: dict[Way, Objection | None] = {}
+    writers: dict[Way, CaseWriter | None] = {}
     settled = set()
     for index, fewest, most, against in _claims(tuple(map(free.__getitem__, links)), position.need[island]):
         for way in against:
-            if way not in objections:
-                objections[way] = judge([pair for pair in zip(links, way, strict=True) if pair[1]])
-            if objections[way] is None:
+            if way not in writers:
+                writers[way] = judge([pair for pair in zip(links, way, strict=True) if pair[1]])
+            if writers[way] is None:
                 break
         else:
             # The simplest argument about a link is enough. Any more will follow in its turn.
@@ -41,7 +41,7 @@ def agreements(rule: str, position: Position, island: int, judge: Judge) -> Iter
                 link = links[index]
                 evidence = Evidence(position)
                 count = evidence.count(island)
-                cases = tuple(objection(evidence) for way in against if (objection := objections[way]))
+                cases = tuple(write(evidence) for way in against if (write := writers[way]))
                 change = (link, low[link] + fewest, cap) if fewest else (link, 0, low[link] + most)
                 yield evidence.conclude(rule, (island,), [change], counts=(count,), cases=cases)
 

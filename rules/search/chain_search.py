@@ -16,7 +16,7 @@ ANY_LENGTH = 1 << 30
 
 
 class Toolkit:
-    """Some named rules, sorted for a pursuit."""
+    """Some named rules, sorted for a chain search."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         # Every rule sees for itself that a finished island takes no more, so no argument needs that step.

@@ -43,10 +43,10 @@ def find(position: Position, search: Search) -> Deduction | None:
         for supposition in suppositions:
             if (harder, supposition) in stalled:
                 continue
-            pursuit = _suppose(position, supposition, search, limit)
-            if chain := pursuit.follow(full if harder else plain):
-                best, limit = _refutation(WHAT_IF, position, supposition, chain), pursuit.limit
-            elif not pursuit.was_cut_short:
+            chain_search = _suppose(position, supposition, search, limit)
+            if chain := chain_search.follow(full if harder else plain):
+                best, limit = _refutation(WHAT_IF, position, supposition, chain), chain_search.limit
+            elif not chain_search.was_cut_short:
                 stalled.add((harder, supposition))
         if best:
             return best
@@ -58,23 +58,23 @@ def find_nested(position: Position, search: Search, depth: int) -> Deduction | N
     found: list[Deduction] = []
     inside = search._replace(envelope=None)
     for supposition in _suppositions(position, search):
-        pursuit = _suppose(position, supposition, search, ANY_LENGTH)
-        if chain := press(pursuit, inside, depth):
+        chain_search = _suppose(position, supposition, search, ANY_LENGTH)
+        if chain := press(chain_search, inside, depth):
             found.append(_refutation(NESTED_WHAT_IF, position, supposition, chain))
             if len(found) == NESTED_CANDIDATES:
                 break
     return min(found, key=Deduction.length, default=None)
 
 
-def press(pursuit: ChainSearch, search: Search, depth: int) -> tuple[Deduction, ...]:
+def press(chain_search: ChainSearch, search: Search, depth: int) -> tuple[Deduction, ...]:
     """Pursue a goal with the named rules, and at each halt with what-ifs, at most `depth` levels of them."""
     toolkit = Toolkit(search.rules)
-    while not pursuit.follow(toolkit):
-        step = flattest(pursuit.position, search, depth)
+    while not chain_search.follow(toolkit):
+        step = flattest(chain_search.position, search, depth)
         if step is None:
             break
-        pursuit.offer(step)
-    return pursuit.best
+        chain_search.offer(step)
+    return chain_search.best
 
 
 def depth_allowed(rules: Sequence[Rule]) -> int:

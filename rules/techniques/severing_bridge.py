@@ -15,7 +15,7 @@ from functools import partial
 from hashi_tutor.rules.model.deduction import Bridges, Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.reasoning.cases import Objection, severing_case, starving_or_sealing
+from hashi_tutor.rules.reasoning.cases import CaseWriter, severing_case, starving_or_sealing
 from hashi_tutor.rules.reasoning.lookahead import severs
 from hashi_tutor.rules.reasoning.network import between_groups
 from hashi_tutor.rules.reasoning.ways import agreements
@@ -34,9 +34,9 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
                 yield evidence.conclude(ID, ends, [(link, 0, position.low[link] + more - 1)], cases=(case,))
                 break
 
-    def judge(added: Sequence[Bridges]) -> Objection | None:
-        if objection := starving_or_sealing(position, added):
-            return objection
+    def judge(added: Sequence[Bridges]) -> CaseWriter | None:
+        if case := starving_or_sealing(position, added):
+            return case
         return partial(severing_case, added=added) if severs(position, added, loops) else None
 
     for island in islands:

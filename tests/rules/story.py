@@ -2,7 +2,7 @@
 
 
 def assert_story_is_true(position, deduction):
-    _assert_story(_Sketch(position.board, position.low, position.high), deduction)
+    _assert_story(_PlainPosition(position.board, position.low, position.high), deduction)
 
 
 def _assert_story(known, deduction):
@@ -26,7 +26,7 @@ def _assert_story(known, deduction):
             shown = shown.with_bounds(step.changes)
 
 
-class _Sketch:
+class _PlainPosition:
     """A position that works every sum out afresh."""
 
     def __init__(self, board, low, high):
@@ -42,13 +42,13 @@ class _Sketch:
         return max(0, min(self.high[link] - self.low[link], *map(self.need, self.board.ends[link])))
 
     def with_bounds(self, bounds):
-        twin = _Sketch(self.board, self.low, self.high)
+        twin = _PlainPosition(self.board, self.low, self.high)
         for link, fewest, most in bounds:
             twin.low[link], twin.high[link] = max(twin.low[link], fewest), min(twin.high[link], most)
         return twin
 
     def with_bridges(self, added):
-        trial = _Sketch(self.board, self.low, self.high)
+        trial = _PlainPosition(self.board, self.low, self.high)
         for link, more in added:
             assert 0 < more <= self.room(link)
             trial.low[link] += more

@@ -8,12 +8,12 @@ from hashi_tutor.rules.techniques import isolated_pair, last_neighbour
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules.justification import assert_justified
 
-CHART = IndexedPuzzle(add_marks(parse("2.2.?\n.....\n?.?.?"), "A1-C1"))
+INDEXED = IndexedPuzzle(add_marks(parse("2.2.?\n.....\n?.?.?"), "A1-C1"))
 
 
 def first_find(rule, marks):
-    position = Position(CHART.board, CHART.bounds(add_marks(CHART.puzzle, marks).links))
-    return position, next(rule.find(position, [CHART.names.index("A1")]))
+    position = Position(INDEXED.board, INDEXED.bounds(add_marks(INDEXED.puzzle, marks).links))
+    return position, next(rule.find(position, [INDEXED.names.index("A1")]))
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_a_step_with_a_premise_missing_is_refuted(rule, marks, without):
 def test_a_step_may_not_cite_what_is_unknown():
     _, step = first_find(last_neighbour, "A1xA3")
     with pytest.raises(AssertionError, match="unknown low"):
-        assert_justified(Position(CHART.board), step)
+        assert_justified(Position(INDEXED.board), step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from hashi_tutor.records.puzzle import Link, Record
-from hashi_tutor.rules.ladder import Level
+from hashi_tutor.rules.ladder import RULES, Level, Picture
 from hashi_tutor.rules.model.deduction import DeadEndKind
 
 Pair = tuple[str, str]
@@ -96,6 +96,11 @@ class Step(Record):
     dead_end: DeadEnd | None = None
     suppose: Link | None = None
     chain: tuple["Step", ...] = ()
+
+
+def picture_of(step: Step) -> Picture:
+    """The kind of picture that shows the step, which its rule states."""
+    return RULES[step.rule].picture if step.changes else "dead-end"
 
 
 def additions(step: Step) -> list[Addition]:

@@ -29,9 +29,9 @@ def refute(position: Position, rules: Sequence[Rule], deadline: float) -> tuple[
 
 
 def _chain_search(position: Position, deadline: float, limit: int = ANY_LENGTH) -> ChainSearch:
-    pursuit = ChainSearch(position.copy(), deadline, limit)
-    pursuit.look_again()
-    return pursuit
+    chain_search = ChainSearch(position.copy(), deadline, limit)
+    chain_search.look_again()
+    return chain_search
 
 
 def _plain_fault(position: Position) -> Deduction | None:
