@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-_PUZZLE = "A file, - for standard input, a puzz.link URL or a Tatham game ID."
+_PUZZLE = "A file, a picture, - for standard input, a puzz.link URL or a Tatham game ID."
 
 OnePuzzle = Annotated[str, Argument(metavar="PUZZLE", help=_PUZZLE, show_default=False)]
 Puzzles = Annotated[
@@ -17,6 +17,10 @@ Format = Annotated[
 MaxBridges = Annotated[int | None, Option("--max-bridges", help="The most bridges on one link, from 1 to 4.")]
 Bridges = Annotated[
     list[str] | None, Option("--bridges", metavar="MARKS", help='Marks to add, such as "A1=C1 C1-C3 E1xE3".')
+]
+Set = Annotated[
+    list[str] | None,
+    Option("--set", metavar="ISLANDS", help='Islands to change, add or remove, such as "C3=4 E5=.".'),
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Rules = Annotated[

@@ -42,21 +42,30 @@ class Rating(Result):
     tightest: int | None = None
     stopped: Stopped | None = None
     ladder: int
+    # The same for the same puzzle, however it is turned, mirrored or padded with water.
+    fingerprint: str | None = None
+    # In a batch, the source of the first puzzle with this fingerprint, if that is an earlier one.
+    repeats: str | None = None
 
 
 class Typo(Record):
-    """A change of one number that gives the puzzle exactly one solution."""
+    """An island, and the number that it would have to show."""
 
     at: str
     number: int
 
 
 class Repairs(Record):
-    """What might have been meant by a puzzle that has no solution."""
+    """What might have been meant by a puzzle that has no solution, or several."""
 
+    # Each gives a puzzle with no solution exactly one. The likeliest is first.
     typos: tuple[Typo, ...] = ()
     # The lowest higher cap under which it has a solution.
     max_bridges: int | None = None
+    # Each leaves a puzzle with several solutions exactly one. The smallest is first.
+    mends: tuple[tuple[Typo, ...], ...] = ()
+    # The level of the puzzle after each mend.
+    mend_levels: tuple[Level | None, ...] = ()
 
 
 class Check(Result):
@@ -127,6 +136,8 @@ class RuleInfo(Record):
     name: str
     level: Level
     summary: str
+    # A pattern is seen without trying a move. A trial tries one, and follows it to a dead end.
+    kind: Literal["pattern", "trial"] = "pattern"
     idea: str
     spot: str
 
