@@ -4,7 +4,7 @@ import { Board } from "./board/board.js";
 import { startChooser } from "./dialogs/chooser.js";
 import { byId } from "./lib/dom.js";
 import { Game } from "./play/game.js";
-import { Hand } from "./play/moves.js";
+import { Moves } from "./play/moves.js";
 import { followKeys } from "./play/keyboard.js";
 import { keepLabels } from "./board/labels.js";
 import { Navigator } from "./play/navigator.js";
@@ -16,13 +16,13 @@ import { startTheme } from "./lib/theme.js";
 const game = new Game();
 const board = new Board(byId("board"));
 // First, as everything else that hears of a new puzzle draws on its board.
-game.addEventListener("open", () => board.open(game.chart));
-const hand = new Hand(game, board);
+game.addEventListener("open", () => board.open(game.puzzle));
+const moves = new Moves(game, board);
 const go = new Navigator(game, board);
 
-followPointer(game, board, hand);
-followKeys(game, board, hand);
-followShortcuts(hand);
+followPointer(game, board, moves);
+followKeys(game, board, moves);
+followShortcuts(moves);
 keepLabels(game, board);
 startChooser(game, go);
 startTheme(() => go.repaint());

@@ -25,22 +25,22 @@ export class Board {
     fill(element, Object.values(this.#layers));
   }
 
-  open(chart) {
-    this.chart = chart;
-    this.#bounds = extent(chart);
+  open(puzzle) {
+    this.puzzle = puzzle;
+    this.#bounds = extent(puzzle);
     this.zoom.fit(this.#bounds);
-    this.faces = new Map(chart.islands.map((island) => [island, this.#face(island)]));
-    this.faces.get(chart.islands[0]).tabIndex = 0;
+    this.faces = new Map(puzzle.islands.map((island) => [island, this.#face(island)]));
+    this.faces.get(puzzle.islands[0]).tabIndex = 0;
     for (const layer of Object.values(this.#layers)) fill(layer);
-    fill(this.#layers.backdrop, backdrop(chart));
+    fill(this.#layers.backdrop, backdrop(puzzle));
     fill(this.#layers.islands, [...this.faces.values()]);
   }
 
   show(scene) {
-    const { chart } = this;
-    const spots = (scene.spots ?? []).map((spot) => [spot, chart.island.get(spot.at)]);
-    const spans = (scene.spans ?? []).map((span) => [span, chart.link(span)]);
-    for (const [name, marks] of Object.entries(drawScene(spots, spans, chart.islands, this.#bounds))) {
+    const { puzzle } = this;
+    const spots = (scene.spots ?? []).map((spot) => [spot, puzzle.island.get(spot.at)]);
+    const spans = (scene.spans ?? []).map((span) => [span, puzzle.link(span)]);
+    for (const [name, marks] of Object.entries(drawScene(spots, spans, puzzle.islands, this.#bounds))) {
       fill(this.#layers[name], marks);
     }
     const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));

@@ -2,7 +2,7 @@
 
 import { track } from "./track.js";
 
-export class Chart {
+export class IndexedPuzzle {
   #byEnds = new Map();
 
   constructor(layout) {

@@ -8,7 +8,7 @@ export const describeLink = (game, link) => `${link.a} to ${link.b}: ${state(gam
 
 export function keepLabels(game, board) {
   game.addEventListener("change", ({ detail: changed }) => {
-    const { islands } = game.chart;
+    const { islands } = game.puzzle;
     for (const island of changed ? changed.flatMap((link) => link.ends) : islands) {
       board.faces.get(island).setAttribute("aria-label", describeIsland(game, island));
     }
@@ -31,5 +31,5 @@ function describeIsland(game, island) {
 function state(game, link) {
   if (game.isCrossed(link)) return "ruled out";
   const count = game.bridges(link);
-  return `${count || "no"} ${game.chart.nouns.bridge}${count > 1 ? "s" : ""}`;
+  return `${count || "no"} ${game.puzzle.nouns.bridge}${count > 1 ? "s" : ""}`;
 }

@@ -10,15 +10,15 @@ const STEP = 1.45;
 
 export class Zoom {
   #element;
-  #porthole;
+  #viewport;
   #bounds = null;
   #factor = 1;
   #scale = 1;
 
   constructor(element) {
     this.#element = element;
-    this.#porthole = element.parentElement;
-    new ResizeObserver(() => this.#apply()).observe(this.#porthole, { box: "border-box" });
+    this.#viewport = element.parentElement;
+    new ResizeObserver(() => this.#apply()).observe(this.#viewport, { box: "border-box" });
     byId("zoom-in").onclick = () => this.#change(STEP);
     byId("zoom-out").onclick = () => this.#change(1 / STEP);
   }
@@ -27,34 +27,34 @@ export class Zoom {
     this.#bounds = bounds;
     this.#factor = 1;
     this.#element.setAttribute("viewBox", `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`);
-    this.#porthole.style.setProperty("--shape", bounds.width / bounds.height);
+    this.#viewport.style.setProperty("--shape", bounds.width / bounds.height);
     this.#apply();
   }
 
   /** Scrolls to these points, unless they are in view already. */
   reveal(points) {
     if (!points.length) return;
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#porthole;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#viewport;
     const start = (axis, now, room) => {
       const places = points.map((point) => (point[axis] - this.#bounds[axis]) * this.#scale);
       const [low, high] = [Math.min(...places) - this.#scale, Math.max(...places) + this.#scale];
       return low >= now && high <= now + room ? now : (low + high - room) / 2;
     };
-    this.#porthole.scrollTo(start("x", scrollLeft, clientWidth), start("y", scrollTop, clientHeight));
+    this.#viewport.scrollTo(start("x", scrollLeft, clientWidth), start("y", scrollTop, clientHeight));
   }
 
   #change(step) {
-    const [porthole, before] = [this.#porthole, this.#scale];
-    const [across, down] = [porthole.clientWidth / 2, porthole.clientHeight / 2];
-    const x = porthole.scrollLeft + Math.min(across, this.#element.clientWidth / 2);
-    const y = porthole.scrollTop + Math.min(down, this.#element.clientHeight / 2);
+    const [viewport, before] = [this.#viewport, this.#scale];
+    const [across, down] = [viewport.clientWidth / 2, viewport.clientHeight / 2];
+    const x = viewport.scrollLeft + Math.min(across, this.#element.clientWidth / 2);
+    const y = viewport.scrollTop + Math.min(down, this.#element.clientHeight / 2);
     this.#factor = Math.max(1, this.#factor * step);
     this.#apply();
-    porthole.scrollTo((x * this.#scale) / before - across, (y * this.#scale) / before - down);
+    viewport.scrollTo((x * this.#scale) / before - across, (y * this.#scale) / before - down);
   }
 
   #apply() {
-    const { offsetWidth, offsetHeight } = this.#porthole;
+    const { offsetWidth, offsetHeight } = this.#viewport;
     if (!this.#bounds || !offsetWidth) return;
     const { width, height } = this.#bounds;
     // A pixel is spared, so that rounding brings no scroll bar.

@@ -19,13 +19,13 @@ export function startEditor(game, attempt) {
   fields.columns.oninput = fields.rows.oninput = draw;
   fields.wipe.onclick = () => load([]);
   fields.current.onclick = () => {
-    const { width, height, cap, islands } = game.chart;
+    const { width, height, cap, islands } = game.puzzle;
     [fields.columns.value, fields.rows.value, fields.cap.value] = [width, height, cap];
     load(islands);
   };
   fields.current.hidden = true;
   game.addEventListener("open", () => {
-    const { isWeb, width, height } = game.chart;
+    const { isWeb, width, height } = game.puzzle;
     fields.current.hidden = isWeb || Math.max(width, height) > MAX_SIDE;
   });
   form.onsubmit = (event) => {

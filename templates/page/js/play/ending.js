@@ -8,13 +8,13 @@ export class Ending {
   #latest = new Latest();
   #game;
   #board;
-  #note;
+  #tutor;
   #go;
 
-  constructor(game, board, note, go) {
+  constructor(game, board, tutor, go) {
     this.#game = game;
     this.#board = board;
-    this.#note = note;
+    this.#tutor = tutor;
     this.#go = go;
   }
 
@@ -26,9 +26,9 @@ export class Ending {
   /** Shows the player's own position, and asks the server about it if it may be the end. */
   look() {
     const game = this.#game;
-    const { islands, nouns } = game.chart;
+    const { islands, nouns } = game.puzzle;
     const isFresh = !game.marks.some(Boolean);
-    this.#note.tell({
+    this.#tutor.tell({
       tone: "idle",
       text: isFresh
         ? `Tap between two ${nouns.island}s to add a ${nouns.bridge}, or drag from one to the other.`
@@ -41,10 +41,10 @@ export class Ending {
   }
 
   #tell({ status, text, panels }) {
-    if (status === "apart") this.#note.tell({ tone: "bad", heading: "Not quite", text, panels });
+    if (status === "apart") this.#tutor.tell({ tone: "bad", heading: "Not quite", text, panels });
     if (status !== "solved") return;
     const another = button("Another puzzle", () => byId("new").click(), { class: "primary" });
-    this.#note.tell({ tone: "good", heading: "Well done!", text, offers: [another] });
+    this.#tutor.tell({ tone: "good", heading: "Well done!", text, offers: [another] });
     // A wave runs across the board, reaching each island in turn.
     const faces = [...this.#board.faces];
     const depths = faces.map(([{ x, y }]) => x + y);

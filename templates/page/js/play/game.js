@@ -1,16 +1,16 @@
 // The player's marks and their history. A mark is [fewest, most] bridges, or null for none.
 
-import { Chart } from "../board/indexed-puzzle.js";
+import { IndexedPuzzle } from "../board/indexed-puzzle.js";
 
 export class Game extends EventTarget {
-  chart = null;
+  puzzle = null;
   marks = [];
   // Each move is a list of [link index, mark before, mark after].
   done = [];
   undone = [];
 
   open(layout, past) {
-    this.chart = new Chart(layout);
+    this.puzzle = new IndexedPuzzle(layout);
     this.marks = layout.links.map((link) => link.mark);
     this.done = past?.done ?? [];
     this.undone = past?.undone ?? [];
@@ -55,13 +55,13 @@ export class Game extends EventTarget {
 
   /** The position as the server takes it. */
   question() {
-    const marked = this.chart.links.filter((link) => this.marks[link.index]);
-    return { puzzle: this.chart.code, marks: marked.map((link) => this.#written(link)).join(",") };
+    const marked = this.puzzle.links.filter((link) => this.marks[link.index]);
+    return { puzzle: this.puzzle.code, marks: marked.map((link) => this.#written(link)).join(",") };
   }
 
   /** The position in the terms that the server's pictures use. */
   scene() {
-    const { islands, links, cap } = this.chart;
+    const { islands, links, cap } = this.puzzle;
     const isFinished = (island) => this.count(island) === island.number;
     const scene = {
       spots: islands.map((island) => ({
@@ -78,18 +78,18 @@ export class Game extends EventTarget {
           return { a, b, known, limit: isShown ? most : undefined };
         }),
     };
-    return { ...scene, key: scene.spans.some((span) => span.limit) ? this.chart.limit_key : {} };
+    return { ...scene, key: scene.spans.some((span) => span.limit) ? this.puzzle.limit_key : {} };
   }
 
   #written({ a, b, index }) {
     const [fewest, most] = this.marks[index];
     if (most === 0) return `${a}x${b}`;
-    if (most < this.chart.cap) return `${a}-${b}:${fewest}..${most}`;
+    if (most < this.puzzle.cap) return `${a}-${b}:${fewest}..${most}`;
     return fewest === 2 ? `${a}=${b}` : `${a}-${b}${fewest > 2 ? `:${fewest}` : ""}`;
   }
 
   #set(move, column) {
     for (const change of move) this.marks[change[0]] = change[column];
-    this.dispatchEvent(new CustomEvent("change", { detail: move.map(([index]) => this.chart.links[index]) }));
+    this.dispatchEvent(new CustomEvent("change", { detail: move.map(([index]) => this.puzzle.links[index]) }));
   }
 }

@@ -5,7 +5,7 @@ import { speak } from "../lib/notices.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export function followKeys(game, board, hand) {
+export function followKeys(game, board, moves) {
   let aimed = null;
 
   function aim(link) {
@@ -16,27 +16,27 @@ export function followKeys(game, board, hand) {
 
   /** Whether the key meant anything here. */
   function press({ key, shiftKey }, island) {
-    const { chart } = game;
-    const { islands } = chart;
+    const { puzzle } = game;
+    const { islands } = puzzle;
     const moveTo = (other) => board.faces.get(other)?.focus();
     const places = { PageDown: islands.indexOf(island) + 1, PageUp: islands.indexOf(island) - 1, Home: 0, End: -1 };
     if (key in ARROWS && shiftKey) {
-      const link = chart.linkToward(island, ...ARROWS[key], 46);
-      if (link) hand.use(link);
+      const link = puzzle.linkToward(island, ...ARROWS[key], 46);
+      if (link) moves.use(link);
       else speak("No neighbour lies that way.");
-    } else if (key in ARROWS) moveTo(chart.islandToward(island, ...ARROWS[key]));
+    } else if (key in ARROWS) moveTo(puzzle.islandToward(island, ...ARROWS[key]));
     else if (key in places) moveTo(islands.at(places[key] % islands.length));
-    else if (key === "Enter" && aimed) hand.use(aimed);
+    else if (key === "Enter" && aimed) moves.use(aimed);
     else if (key === " " || key === "Enter") aim(island.links[(island.links.indexOf(aimed) + 1) % island.links.length]);
-    else if (key.toLowerCase() === "x" && aimed) hand.use(aimed, "cross");
+    else if (key.toLowerCase() === "x" && aimed) moves.use(aimed, "cross");
     else if (key === "Escape" && aimed) aim(null);
     else return false;
     return true;
   }
 
   board.element.onkeydown = (event) => {
-    const island = game.chart?.island.get(event.target.dataset.at);
-    if (!island || !hand.isFree || event.ctrlKey || event.metaKey || event.altKey) return;
+    const island = game.puzzle?.island.get(event.target.dataset.at);
+    if (!island || !moves.isFree || event.ctrlKey || event.metaKey || event.altKey) return;
     if (press(event, island)) event.preventDefault();
   };
   // On the parent, as Chromium makes any SVG element with a focus listener a tab stop.

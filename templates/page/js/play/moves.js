@@ -1,9 +1,9 @@
-// The player's moves: the tool in hand, and what it does to a link.
+// The player's moves: the chosen tool, and what it does to a link.
 
 import { byId, capital } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 
-export class Hand {
+export class Moves {
   #game;
   #board;
   tool = "bridge";
@@ -14,9 +14,9 @@ export class Hand {
     for (const tool of ["bridge", "cross"]) byId(`tool-${tool}`).onclick = () => this.take(tool);
     byId("undo").onclick = () => game.undo();
     byId("redo").onclick = () => game.redo();
-    byId("clear").onclick = () => game.play(game.chart.links.map((link) => [link, null]));
+    byId("clear").onclick = () => game.play(game.puzzle.links.map((link) => [link, null]));
     game.addEventListener("open", () => {
-      byId("tool-name").textContent = capital(game.chart.nouns.bridge);
+      byId("tool-name").textContent = capital(game.puzzle.nouns.bridge);
       this.take("bridge");
     });
     game.addEventListener("change", () => {
@@ -28,7 +28,7 @@ export class Hand {
 
   /** The board shows a walkthrough in other views, or a solution, and is then not to be played on. */
   get isFree() {
-    return Boolean(this.#game.chart) && document.body.dataset.view === "play" && !this.#board.isLocked;
+    return Boolean(this.#game.puzzle) && document.body.dataset.view === "play" && !this.#board.isLocked;
   }
 
   /** Says why a tap did nothing. */
@@ -45,7 +45,7 @@ export class Hand {
   use(link, tool = this.tool) {
     const game = this.#game;
     if (tool === "cross") return game.play([[link, game.isCrossed(link) ? null : [0, 0]]]);
-    const { cap, links } = game.chart;
+    const { cap, links } = game.puzzle;
     const count = (game.bridges(link) + 1) % (cap + 1);
     const blockers = link.crosses.map((index) => links[index]).filter((other) => game.bridges(other));
     if (!game.bridges(link) && blockers.length) {

@@ -1,11 +1,11 @@
 // Going from one view or puzzle to another, with the address kept in step.
 
 import { readAddress, writeAddress } from "./address.js";
-import { Asking } from "../tutor/hints.js";
+import { Hints } from "../tutor/hints.js";
 import { button, byId } from "../lib/dom.js";
 import { Ending } from "./ending.js";
 import { Learn } from "../tutor/learn.js";
-import { Note } from "../tutor/tutor-panel.js";
+import { TutorPanel } from "../tutor/tutor-panel.js";
 import { report, toast } from "../lib/notices.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 import { argument, walkthrough } from "../tutor/stories.js";
@@ -22,28 +22,28 @@ export class Navigator {
   // Where a walkthrough was left for a lesson.
   #bookmark = null;
   #game;
-  #note;
-  #asking;
+  #tutor;
+  #hints;
   #ending;
   #watch;
   #learn;
 
   constructor(game, board) {
     this.#game = game;
-    this.#note = new Note(game, board);
-    this.#asking = new Asking(game, this.#note, this);
-    this.#ending = new Ending(game, board, this.#note, this);
-    this.#watch = new Watch(game, this.#note, this);
+    this.#tutor = new TutorPanel(game, board);
+    this.#hints = new Hints(game, this.#tutor, this);
+    this.#ending = new Ending(game, board, this.#tutor, this);
+    this.#watch = new Watch(game, this.#tutor, this);
     this.#learn = new Learn(this);
-    game.addEventListener("open", () => showVerdict(game.chart, this));
+    game.addEventListener("open", () => showVerdict(game.puzzle, this));
     game.addEventListener("change", () => {
-      this.#asking.clear();
+      this.#hints.clear();
       this.play();
     });
-    byId("to-play").onclick = () => game.chart && this.play();
+    byId("to-play").onclick = () => game.puzzle && this.play();
     byId("to-watch").onclick = () => {
       if (this.#bookmark) this.#watchOn();
-      else if (game.chart) this.#watchFrom(game.question(), game.scene());
+      else if (game.puzzle) this.#watchFrom(game.question(), game.scene());
     };
     byId("to-learn").onclick = () => this.learn("");
     addEventListener("popstate", () => this.followAddress());
@@ -52,7 +52,7 @@ export class Navigator {
   async followAddress() {
     const { puzzle, marks, lesson, past } = readAddress();
     const signal = this.#opening.renew();
-    const now = this.#game.chart && this.#game.question();
+    const now = this.#game.puzzle && this.#game.question();
     // Only the view differs, so a hint or a walkthrough is still where it was left.
     if (now?.puzzle === puzzle && now.marks === marks) {
       return this.#travel(false, () => {
@@ -86,7 +86,7 @@ export class Navigator {
 
   drill(layout, rule) {
     this.begin(layout);
-    this.#note.tell({
+    this.#tutor.tell({
       tone: "hint",
       heading: `Practice: ${rule.name}`,
       text: "The next step on this board uses that rule. Find it and mark what follows, or ask for a hint, which leads on to a bridge.",
@@ -101,19 +101,19 @@ export class Navigator {
 
   play() {
     this.#enter("play");
-    if (!this.#asking.resume()) this.#ending.look();
+    if (!this.#hints.resume()) this.#ending.look();
   }
 
   /** Two solutions, in place of the player's position until they go back to it. */
   compare(text, panels) {
     this.#enter("play");
-    this.#asking.clear();
+    this.#hints.clear();
     const offers = [button("Back to my position", () => this.play())];
-    this.#note.tell({ heading: "Two solutions", text, panels, offers, locks: true });
+    this.#tutor.tell({ heading: "Two solutions", text, panels, offers, locks: true });
   }
 
   watchBare() {
-    this.#watchFrom({ puzzle: this.#game.chart.code }, {}, 1);
+    this.#watchFrom({ puzzle: this.#game.puzzle.code }, {}, 1);
   }
 
   watchArgument(chapters) {
@@ -152,7 +152,7 @@ export class Navigator {
     this.#watch.stop();
     this.#learn.stop();
     this.#ending.clear();
-    if (view !== "play") this.#asking.pause();
+    if (view !== "play") this.#hints.pause();
     document.body.dataset.view = view;
     for (const each of ["play", "watch", "learn"]) byId(`to-${each}`).ariaPressed = each === view;
     this.#record(false);
@@ -170,7 +170,7 @@ export class Navigator {
   }
 
   #record(isNew) {
-    if (this.#isTravelling || !this.#game.chart) return;
+    if (this.#isTravelling || !this.#game.puzzle) return;
     writeAddress(this.#game, document.body.dataset.view === "learn" ? this.#learn.topic : null, isNew);
   }
 }

@@ -9,14 +9,14 @@ const DRAG = 0.5;
 // Where two links meet, a tap more likely means the one that has a bridge.
 const PULL_OF_A_BRIDGE = 0.12;
 
-export function followPointer(game, board, hand) {
+export function followPointer(game, board, moves) {
   const { element } = board;
   let press = null;
 
-  const islandAt = (point) => game.chart.islands.find((island) => distance(island, point) <= ISLAND_REACH);
+  const islandAt = (point) => game.puzzle.islands.find((island) => distance(island, point) <= ISLAND_REACH);
 
   function linkAt(point) {
-    const near = game.chart.links.filter((link) => link.track.distanceTo(point) <= LINK_REACH);
+    const near = game.puzzle.links.filter((link) => link.track.distanceTo(point) <= LINK_REACH);
     return least(near, (link) => link.track.distanceTo(point) - (game.bridges(link) ? PULL_OF_A_BRIDGE : 0));
   }
 
@@ -27,7 +27,7 @@ export function followPointer(game, board, hand) {
     const { island, link } = press;
     if (!island) return link && link.track.distanceTo(point) <= LINK_REACH ? link : null;
     if (distance(island, point) < DRAG) return null;
-    return game.chart.linkToward(island, point.x - island.x, point.y - island.y, 40);
+    return game.puzzle.linkToward(island, point.x - island.x, point.y - island.y, 40);
   }
 
   function drop() {
@@ -37,25 +37,25 @@ export function followPointer(game, board, hand) {
 
   element.onpointerdown = (event) => {
     // A second finger means a pinch, not a move.
-    if (!hand.isFree || !event.isPrimary || event.button === 1) return drop();
+    if (!moves.isFree || !event.isPrimary || event.button === 1) return drop();
     const point = board.locate(event);
     const island = islandAt(point);
     const crosses = event.button === 2 || event.shiftKey || event.ctrlKey;
-    press = { island, link: island ? null : linkAt(point), tool: crosses ? "cross" : hand.tool };
+    press = { island, link: island ? null : linkAt(point), tool: crosses ? "cross" : moves.tool };
     element.setPointerCapture(event.pointerId);
     board.aim(press.link);
   };
   element.onpointermove = (event) => {
-    const link = hand.isFree ? target(event) : null;
+    const link = moves.isFree ? target(event) : null;
     board.aim(link);
     element.classList.toggle("aiming", Boolean(link));
   };
   element.onpointerup = (event) => {
     const link = press && target(event);
-    if (link) hand.use(link, press.tool);
+    if (link) moves.use(link, press.tool);
     drop();
   };
-  element.onclick = () => hand.excuse();
+  element.onclick = () => moves.excuse();
   element.onpointercancel = element.onpointerleave = drop;
   element.oncontextmenu = (event) => event.preventDefault();
   // A drag from an island builds. One from open water is left to scroll the page or the board.

@@ -18,11 +18,11 @@ const PLAIN = {
   end: "last",
 };
 
-export function followShortcuts(hand) {
+export function followShortcuts(moves) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     const key = event.key.toLowerCase();
-    const plain = { ...PLAIN, x: hand.tool === "cross" ? "tool-bridge" : "tool-cross" };
+    const plain = { ...PLAIN, x: moves.tool === "cross" ? "tool-bridge" : "tool-cross" };
     const withControl = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
     const target = byId((event.ctrlKey || event.metaKey ? withControl : plain)[key]);
     if (!target?.offsetParent) return;

@@ -5,14 +5,14 @@ import { Latest, ask, wasDropped } from "../lib/transport.js";
 
 const latest = new Latest();
 
-export async function showVerdict(chart, go) {
-  const cap = chart.isWeb || chart.cap === 2 ? "" : `, up to ${chart.cap} a link`;
-  const title = chart.isWeb ? `Web of ${chart.islands.length} knots` : `${chart.width} × ${chart.height}${cap}`;
+export async function showVerdict(puzzle, go) {
+  const cap = puzzle.isWeb || puzzle.cap === 2 ? "" : `, up to ${puzzle.cap} a link`;
+  const title = puzzle.isWeb ? `Web of ${puzzle.islands.length} knots` : `${puzzle.width} × ${puzzle.height}${cap}`;
   byId("title").textContent = title;
   fill(byId("grade"));
   fill(byId("verdict"), html("p", {}, "Checking the puzzle…"));
   try {
-    tell(await ask("verdict", { puzzle: chart.code }, latest.renew()), go);
+    tell(await ask("verdict", { puzzle: puzzle.code }, latest.renew()), go);
   } catch (error) {
     if (!wasDropped(error)) fill(byId("verdict"), html("p", {}, error.message));
   }

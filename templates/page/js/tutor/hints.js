@@ -18,16 +18,16 @@ const LADDERS = {
 };
 const HEADINGS = { solved: "Solved", ambiguous: "Your choice", impossible: "No solution", stopped: "No hint" };
 
-export class Asking {
+export class Hints {
   #latest = new Latest();
   #given = null;
   #game;
-  #note;
+  #tutor;
   #go;
 
-  constructor(game, note, go) {
+  constructor(game, tutor, go) {
     this.#game = game;
-    this.#note = note;
+    this.#tutor = tutor;
     this.#go = go;
     byId("hint").onclick = () => whileBusy(byId("hint"), () => this.#climb().catch(report));
     byId("check").onclick = () => whileBusy(byId("check"), () => this.#check().catch(report));
@@ -61,14 +61,14 @@ export class Asking {
     if (answer.status !== "sound") return this.#tell({ ...answer, level: 1 });
     this.#hold(null);
     const text = this.#game.marks.some(Boolean) ? "No mistakes so far." : "Nothing is marked yet.";
-    this.#note.tell({ tone: "good", heading: "All is well", text });
+    this.#tutor.tell({ tone: "good", heading: "All is well", text });
   }
 
   #apply({ draw, wrong }) {
-    const { chart } = this.#game;
+    const { puzzle } = this.#game;
     this.#game.play([
-      ...wrong.map((link) => [chart.link(link), null]),
-      ...draw.map((link) => [chart.link(link), [link.min, link.max]]),
+      ...wrong.map((link) => [puzzle.link(link), null]),
+      ...draw.map((link) => [puzzle.link(link), [link.min, link.max]]),
     ]);
   }
 
@@ -76,7 +76,7 @@ export class Asking {
     const { status, level, text, leads, rule, panels, chapters } = given;
     const ladder = LADDERS[status];
     this.#hold(given);
-    this.#note.tell({
+    this.#tutor.tell({
       tone: { mistake: "bad", impossible: "bad", solved: "good" }[status] ?? "hint",
       heading: ladder ? [ladder.headings[level - 1], html("small", {}, `${level} of ${TOP}`)] : HEADINGS[status],
       text,

@@ -24,7 +24,7 @@ export function prose(text, leads, board) {
 /** Pointing at an island's name rings it on the board, which spares the reader the coordinates. */
 function named(words, board) {
   return words.split(NAME).map((part) => {
-    const island = board.chart.island.get(part);
+    const island = board.puzzle.island.get(part);
     if (!island) return part;
     const onpointerleave = ({ pointerType }) => pointerType === "mouse" && board.point(null);
     return html("span", { class: "name", onpointerenter: () => board.point(island), onpointerleave }, part);

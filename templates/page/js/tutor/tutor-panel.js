@@ -5,7 +5,7 @@ import { keyItems } from "../board/legend.js";
 import { prose } from "./prose.js";
 import { holdScroll, scrollToWords } from "./scrolling.js";
 
-export class Note {
+export class TutorPanel {
   #game;
   #board;
 
@@ -22,10 +22,10 @@ export class Note {
     this.#board.isLocked = Boolean(locks);
     const hadFocus = byId("offers").contains(document.activeElement);
     holdScroll();
-    byId("note").dataset.tone = tone;
+    byId("tutor-panel").dataset.tone = tone;
     fill(byId("words"), heading && html("h3", {}, heading), preface, text && prose(text, leads, this.#board));
     fill(byId("offers"), offers);
-    byId("note").scrollTop = byId("words").scrollTop = 0;
+    byId("tutor-panel").scrollTop = byId("words").scrollTop = 0;
     this.#showPanels(panels, panels.at(opensAt));
     if (tone !== "idle") scrollToWords();
     // The button that was pressed has gone, and a keyboard user should not be sent back to the top.

@@ -12,12 +12,12 @@ export class Watch {
   #queue = Promise.resolve();
   #scrubbedTo = 0;
   #game;
-  #note;
+  #tutor;
   #go;
 
-  constructor(game, note, go) {
+  constructor(game, tutor, go) {
     this.#game = game;
-    this.#note = note;
+    this.#tutor = tutor;
     this.#go = go;
     byId("next").onclick = () => this.#later(() => this.#move(1));
     byId("back").onclick = () => this.#later(() => this.#move(-1));
@@ -34,7 +34,7 @@ export class Watch {
   /** `load` takes a signal and gives the story. It opens `skip` chapters in, at frame `index`. */
   async start(load, skip = 0, index = 0) {
     const signal = this.stop();
-    this.#note.tell({ tone: "idle", text: "Working it out…" });
+    this.#tutor.tell({ tone: "idle", text: "Working it out…" });
     try {
       const story = (this.#story = await load(signal));
       Object.assign(byId("scrub"), { min: story.first, max: story.last, disabled: false });
@@ -44,7 +44,7 @@ export class Watch {
       byId("takeaway").hidden = !story.question;
       this.#later(() => this.#open(story.first + skip, index));
     } catch (error) {
-      if (!wasDropped(error)) this.#note.tell({ tone: "bad", heading: "No walkthrough", text: error.message });
+      if (!wasDropped(error)) this.#tutor.tell({ tone: "bad", heading: "No walkthrough", text: error.message });
     }
   }
 
@@ -86,7 +86,7 @@ export class Watch {
     byId("scrub").value = number;
     byId("scrub").ariaValueText = place ?? heading;
     this.#limit(number === story.first && !index, number === story.last && isLast);
-    this.#note.tell({
+    this.#tutor.tell({
       tone: isLast ? "plain" : "supposed",
       heading: [heading, level && levelChip(level), place && html("small", {}, place)],
       preface: within.map((supposition) => html("p", { class: "supposition" }, supposition)),
@@ -110,20 +110,20 @@ export class Watch {
   /** Copies what is settled in this picture to the player's board, as one move. */
   #playOn() {
     const { frames, index } = this.#place;
-    const { chart, marks } = this.#game;
+    const { puzzle, marks } = this.#game;
     const { panels, within } = frames[index];
-    const spans = new Map((panels.at(-1).spans ?? []).map((span) => [chart.link(span), span]));
+    const spans = new Map((panels.at(-1).spans ?? []).map((span) => [puzzle.link(span), span]));
     // Inside a what-if, even a new mark rests on the supposition.
     const standings = within?.length ? ["known"] : ["known", "new"];
     const settled = (link) => {
       const span = spans.get(link) ?? {};
       const count = standings.reduce((sum, standing) => sum + (span[standing] ?? 0), 0);
-      if (count) return [count, chart.cap];
+      if (count) return [count, puzzle.cap];
       const isRuledOut = span.limit === 0 && standings.includes(span.limit_standing ?? "known");
       return isRuledOut || marks[link.index]?.[1] === 0 ? [0, 0] : null;
     };
     this.#go.play();
-    this.#game.play(chart.links.map((link) => [link, settled(link)]));
+    this.#game.play(puzzle.links.map((link) => [link, settled(link)]));
   }
 
   async #save() {
