@@ -1,7 +1,11 @@
 """How much input is accepted. Past these, input is refused before anything is built from it."""
 
 MAX_SIDE = 200
-MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_FILE_BYTES = 5 * 1024 * 1024  # the text of one puzzle
+MAX_PICTURE_BYTES = 25 * 1024 * 1024
+MAX_COLLECTION_BYTES = 50 * 1024 * 1024
+MAX_PUZZLES = 100_000
+MAX_TITLE = 200
 MAX_WALKTHROUGH_BYTES = 200 * 1024 * 1024
 MAX_JSON_DEPTH = 64
 MAX_BRIDGES = 4

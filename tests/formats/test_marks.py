@@ -41,7 +41,7 @@ def test_knots():
     ("puzzle", "marks", "message"),
     [
         (BOARD, "A1C1", "'A1C1' is not a mark"),
-        (BOARD, "A1-C1-E1", "is not a mark"),
+        (BOARD, "A1-C1-", "is not a mark"),
         (BOARD, "A1-B1", "no island at B1"),
         (BOARD, "A1-E1", "not neighbours"),
         (BOARD, "A1-C1:3", "--max-bridges 3"),

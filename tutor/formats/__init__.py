@@ -6,26 +6,37 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hashi_tutor.formats.detection import is_inline
     from hashi_tutor.formats.drawing import draw_text
+    from hashi_tutor.formats.entries import Entry, Found, load, load_all, pick_entry, split_entries
     from hashi_tutor.formats.json_files.json_text import load_json
     from hashi_tutor.formats.json_files.native import check_format
-    from hashi_tutor.formats.marks import add_marks, write_marks
-    from hashi_tutor.formats.reading import READ_FORMATS, load, parse
-    from hashi_tutor.formats.sources import read_content, read_stream
+    from hashi_tutor.formats.marks import add_marks, set_islands, write_marks
+    from hashi_tutor.formats.reading import READ_FORMATS, parse
+    from hashi_tutor.formats.remedies import OptionError, Remedy
+    from hashi_tutor.formats.sources import read_content, read_stream, split_name
     from hashi_tutor.formats.writing import WRITE_FORMATS, convert
 
 __all__ = [
     "READ_FORMATS",
     "WRITE_FORMATS",
+    "Entry",
+    "Found",
+    "OptionError",
+    "Remedy",
     "add_marks",
     "check_format",
     "convert",
     "draw_text",
     "is_inline",
     "load",
+    "load_all",
     "load_json",
     "parse",
+    "pick_entry",
     "read_content",
     "read_stream",
+    "set_islands",
+    "split_entries",
+    "split_name",
     "write_marks",
 ]
 
@@ -34,10 +45,12 @@ _NAMES = {
     "detection": ("is_inline",),
     "drawing": ("draw_text",),
     "json_files.json_text": ("load_json",),
-    "marks": ("add_marks", "write_marks"),
+    "entries": ("Entry", "Found", "load", "load_all", "pick_entry", "split_entries"),
+    "marks": ("add_marks", "set_islands", "write_marks"),
+    "remedies": ("OptionError", "Remedy"),
     "json_files.native": ("check_format",),
-    "reading": ("READ_FORMATS", "load", "parse"),
-    "sources": ("read_content", "read_stream"),
+    "reading": ("READ_FORMATS", "parse"),
+    "sources": ("read_content", "read_stream", "split_name"),
     "writing": ("WRITE_FORMATS", "convert"),
 }
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_SIDE
 from hashi_tutor.records.cells import Cell, cell_name, named_cell
 from hashi_tutor.records.geometry import grid_links, reading_order
@@ -102,10 +103,10 @@ class Draft:
             return
         if for_numbers >= for_marks:
             cause = f"the {number} at {cell_name(*cell)} is more than four links of {cap} can carry"
-            raise InputError(f"{cause}; {higher_cap_advice(for_numbers)}", *self.places[cell])
+            raise cap_error(cause, for_numbers, *self.places[cell])
         pair = max(self.marks, key=self.marks.__getitem__)
         cause = f"{for_marks} bridges join {pair_name(pair)}, but a link holds at most {cap}"
-        raise InputError(f"{cause}; {higher_cap_advice(for_marks)}", *self.places[pair])
+        raise cap_error(cause, for_marks, *self.places[pair])
 
     def _link(self, pair: Pair, mark: int, cap: int) -> Link:
         fewest, most = (0, 0) if mark == CROSS else (mark, cap)
@@ -117,12 +118,6 @@ def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
         raise InputError(f"a board of {width}x{height} is past the limit of {MAX_SIDE}x{MAX_SIDE}", *place)
     if min(width, height) < 1:
         raise InputError(f"a board of {width}x{height} has no cells", *place)
-
-
-def higher_cap_advice(cap: int) -> str:
-    if cap > MAX_BRIDGES:
-        return f"no puzzle here allows more than {MAX_BRIDGES}"
-    return f"if this puzzle allows {cap} bridges on a link, give --max-bridges {cap}"
 
 
 def shifted(place: Place, characters: int) -> Place:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import plain_text
 from hashi_tutor.formats.detection import could_be_triples, detect_format
 from hashi_tutor.formats.draft import Options
-from hashi_tutor.formats.sources import check_length, read_content
+from hashi_tutor.formats.sources import check_length
 from hashi_tutor.formats.typed.plain_grid import read_plain_grid
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.records.puzzle import AnyPuzzle
@@ -61,11 +60,6 @@ def parse(content: str | bytes, *, format: str | None = None, max_bridges: int |
         max_bridges = _noted_cap(text)
     read: Callable[[str, Options], AnyPuzzle] = import_module(f"{__package__}.{module}").read
     return read(text, Options(format, max_bridges))
-
-
-def load(path: Path | str, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
-    """The puzzle in a file."""
-    return parse(read_content(Path(path)), format=format, max_bridges=max_bridges)
 
 
 def _chosen_format(given: str | None, text: str) -> str:

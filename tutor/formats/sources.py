@@ -1,10 +1,19 @@
 """Bytes from a file or a stream, never more than the limit."""
 
+import os
 from pathlib import Path
 from typing import IO
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import MAX_FILE_BYTES
+
+
+def split_name(name: str) -> tuple[Path, int | None]:
+    """The file, and the 3 of `FILE#3`. A file whose own name ends like that comes first."""
+    file, _, number = name.rpartition("#")
+    if file and number.isascii() and number.isdigit() and len(number) < 10 and not os.path.lexists(name):
+        return Path(file), int(number)
+    return Path(name), None
 
 
 def read_content(path: Path) -> bytes:

@@ -13,6 +13,7 @@ FORMAT = 1
 
 _Bridges = Annotated[int, Field(ge=0, le=MAX_BRIDGES, strict=True)]
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
+_Credit = Annotated[str | None, Field(exclude_if=lambda words: words is None)]
 
 
 class Record(BaseModel):
@@ -43,7 +44,22 @@ class Move(Record):
     link: Link
 
 
-class Puzzle(Record):
+class _Credited(Record):
+    """A title and an author are no part of the board, so puzzles that differ only in them are equal."""
+
+    def _board(self) -> tuple[object, ...]:
+        return tuple(value for name, value in self.__dict__.items() if name not in ("title", "author"))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _Credited):
+            return NotImplemented
+        return type(self) is type(other) and self._board() == other._board()
+
+    def __hash__(self) -> int:
+        return hash(self._board())
+
+
+class Puzzle(_Credited):
     """A grid of islands, with whatever the player has marked."""
 
     format: Literal[1] = 1
@@ -53,6 +69,8 @@ class Puzzle(Record):
     max_bridges: Annotated[int, Field(ge=1, le=MAX_BRIDGES, strict=True)] = 2
     islands: tuple[Island, ...]
     links: tuple[Link, ...] = ()
+    title: _Credit = None
+    author: _Credit = None
     # A save file's history lets a hint name the first wrong move. It is no part of the position.
     moves: tuple[Move, ...] = Field(default=(), exclude=True, repr=False)
 
@@ -76,7 +94,7 @@ class Puzzle(Record):
         return self
 
 
-class WebPuzzle(Record):
+class WebPuzzle(_Credited):
     """A spider's web: a knot wherever a spoke meets a ring, and perhaps one at the hub."""
 
     format: Literal[1] = 1
@@ -86,6 +104,8 @@ class WebPuzzle(Record):
     hub: bool = False
     knots: tuple[Island, ...]
     links: tuple[Link, ...] = ()
+    title: _Credit = None
+    author: _Credit = None
 
     @property
     def max_bridges(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats.credits import credited
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.json_files import native
 from hashi_tutor.formats.json_files.json_text import load_json
@@ -16,6 +17,11 @@ _MARKS = ("bridges", "edges", "connections", "marks")
 
 def read(text: str, options: Options) -> AnyPuzzle:
     value = _unwrapped(load_json(text))
+    fields = value if isinstance(value, dict) else {}
+    return credited(_read_board(value, options), fields.get("title"), fields.get("author"))
+
+
+def _read_board(value: Any, options: Options) -> AnyPuzzle:
     if isinstance(value, dict):
         if value.get("kind") == "web" or ("kind" not in value and {"spokes", "knots"} & value.keys()):
             return native.read_web(value, options.max_bridges)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import DEFAULT_CAP, check_size, draft_of, higher_cap_advice
+from hashi_tutor.formats.draft import DEFAULT_CAP, check_size, draft_of
+from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SIDE, MAX_SPOKES
 from hashi_tutor.records.geometry import HUB, knot_names
 from hashi_tutor.records.puzzle import FORMAT, AnyPuzzle, Puzzle, WebPuzzle
@@ -41,7 +42,7 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
         name: record[name] for name in ("format", "kind", "width", "height", "islands") if name in record
     }
     links = record.get("links")
-    puzzle = _validated(
+    puzzle = validated(
         Puzzle, {**fields, "max_bridges": MAX_BRIDGES, "links": () if links is None else links}
     )
     stated = record.get("max_bridges")
@@ -54,7 +55,7 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     for index, link in enumerate(links):
         if link.max > cap:
             cause = f"links[{index}].max is {link.max}, but a link holds at most {cap}"
-            raise InputError(f"{cause}; {higher_cap_advice(link.max)}")
+            raise cap_error(cause, link.max)
     return _with_marks(puzzle.model_copy(update={"max_bridges": cap, "links": tuple(links)}), record)
 
 
@@ -65,7 +66,8 @@ def read_web(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     most_knots = MAX_RINGS * MAX_SPOKES + 1
     _check_lengths(record, {"knots": most_knots, "links": 2 * most_knots, "numbers": MAX_RINGS})
     fields = _spelled_out(record) if "numbers" in record else record
-    return _with_marks(_validated(WebPuzzle, fields), record)
+    fields = {name: fields[name] for name in _WEB_FIELDS if name in fields}
+    return _with_marks(validated(WebPuzzle, fields), record)
 
 
 def shown(value: object) -> str:
@@ -127,7 +129,7 @@ def _check_lengths(record: Mapping[str, Any], limits: Mapping[str, int]) -> None
             raise InputError(f"{name} has {len(items)} items, past the limit of {limit}")
 
 
-def _validated(kind: type[_Kind], fields: Mapping[str, Any]) -> _Kind:
+def validated(kind: type[_Kind], fields: Mapping[str, Any]) -> _Kind:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:

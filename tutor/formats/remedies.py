@@ -1,0 +1,70 @@
+"""Errors that an option would cure. A terminal names the flag, and a page offers a button."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.limits import MAX_BRIDGES
+
+
+class Remedy(NamedTuple):
+    option: Literal["format", "max_bridges"]  # as `parse` calls it
+    value: str | int
+    label: str  # for a button: "Allow 3 bridges on a link"
+
+
+class OptionError(InputError):
+    """Its text names the flags. `plain` is the same message without them."""
+
+    def __init__(
+        self,
+        cause: str,
+        remedies: Sequence[Remedy] = (),
+        line: int | None = None,
+        column: int | None = None,
+        *,
+        advice: str = "",
+    ) -> None:
+        """`advice` is for a terminal only, where there is no remedy to word."""
+        self.advice = advice or "give " + ", or ".join(
+            f"--{option.replace('_', '-')} {value} to {label[0].lower()}{label[1:]}"
+            for option, value, label in remedies
+        )
+        super().__init__(f"{cause}; {self.advice}", line, column)
+        self.plain = str(InputError(cause, line, column))
+        self.remedies = tuple(remedies)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuilt, (self.args, self.__dict__)
+
+
+def _rebuilt(args: tuple[str], fields: dict[str, object]) -> OptionError:
+    error = OptionError("")
+    error.args, error.__dict__ = args, fields
+    return error
+
+
+def format_error(
+    cause: str, labels: dict[str, str], line: int | None = None, column: int | None = None
+) -> OptionError:
+    """`labels` says what each format would do."""
+    return OptionError(cause, [Remedy("format", *choice) for choice in labels.items()], line, column)
+
+
+def cap_error(cause: str, cap: int, line: int | None = None, column: int | None = None) -> InputError:
+    if cap > MAX_BRIDGES:
+        return InputError(f"{cause}; no puzzle here allows more than {MAX_BRIDGES}", line, column)
+    return OptionError(cause, [Remedy("max_bridges", cap, f"Allow {cap} bridges on a link")], line, column)
+
+
+def cause_of(error: InputError) -> str:
+    """The message without its place or its flags."""
+    plain = error.plain if isinstance(error, OptionError) else str(error)
+    return plain if error.line is None else plain.partition(": ")[2]
+
+
+def reworded(error: InputError, cause: str, line: int | None = None, column: int | None = None) -> InputError:
+    """The error with another cause or place, and the same remedies."""
+    if isinstance(error, OptionError):
+        return OptionError(cause, error.remedies, line, column, advice=error.advice)
+    return InputError(cause, line, column)
