@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from hashi_tutor.publishing.articles.moments import needed
 from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.records.step import Step, draws
+from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import hardest
 from hashi_tutor.rules.techniques import crossing_block, finished_island
 from hashi_tutor.scenes import framing
@@ -24,7 +25,7 @@ class Passage(NamedTuple):
 
 
 def passages(puzzle: AnyPuzzle, steps: Sequence[Step], detail: str) -> list[Passage]:
-    steps = _used(steps)
+    steps = list(needed(steps).values())
     top = hardest(step.rule for step in steps if step.changes)
     found: list[Passage] = []
     routine: list[Step] = []
@@ -70,25 +71,6 @@ def needs_own_figure(step: Step) -> bool:
 def _goes_without_saying(step: Step, detail: str) -> bool:
     """A step that leans on a finished island or a blocked way says so itself, and its figure shows it."""
     return step.rule == finished_island.ID or (step.rule == crossing_block.ID and detail != "full")
-
-
-def _used(steps: Sequence[Step]) -> list[Step]:
-    """Without the crossings-off that nothing later leans on."""
-    kept = []
-    leaned_on: set[tuple[str, str, int]] = set()
-    for step in reversed(steps):
-        # A limit that a later step tightens before anything uses it was never needed.
-        limits_set = {
-            (now.a, now.b, most)
-            for was, now in zip(step.before, step.changes, strict=True)
-            for most in range(now.max, was.max)
-        }
-        if draws(step) or not step.changes or not leaned_on.isdisjoint(limits_set):
-            kept.append(step)
-            # To suppose or conclude "exactly one bridge" leans on a limit as well.
-            told = step.before if step.chain or (draws(step) and step.level != "easy") else ()
-            leaned_on.update((link.a, link.b, link.max) for link in (*step.because.links, *told))
-    return kept[::-1]
 
 
 def _folded(puzzle: AnyPuzzle, steps: list[Step], most: int) -> list[Passage]:
