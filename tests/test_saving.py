@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,32 @@ def test_a_second_run_replaces_ours_and_touches_nothing_else(tmp_path):
         (tmp_path / name).write_bytes(data)
     save_folder(tmp_path, NEW)
     assert content(tmp_path) == NEW | theirs
+
+
+@pytest.mark.parametrize(("page", "encoding"), [("draft.md", "utf-8"), ("old/post.HTML", "utf-16")])
+def test_a_frame_stays_as_long_as_another_page_shows_it(tmp_path, page, encoding):
+    save_folder(tmp_path, OLD)
+    (tmp_path / page).parent.mkdir(exist_ok=True)
+    (tmp_path / page).write_text("![](../frames/a.png)", encoding)
+    for _ in range(2):
+        save_folder(tmp_path, NEW)
+        assert content(tmp_path).keys() == {*NEW, page, "frames/a.png"}
+    (tmp_path / page).unlink()
+    save_folder(tmp_path, NEW)
+    assert content(tmp_path) == NEW
+
+
+def test_runs_into_one_folder_take_turns(tmp_path):
+    articles = [
+        {
+            **{f"frames/{run}-{frame}.png": bytes([run, frame]) for frame in range(20)},
+            "index.md": bytes([run]),
+        }
+        for run in range(8)
+    ]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda files: save_folder(tmp_path, files), articles))
+    assert content(tmp_path) in articles
 
 
 @pytest.mark.parametrize(("first", "words"), [({}, "is not hashi-tutor's"), (OLD, "has been changed")])

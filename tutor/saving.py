@@ -1,14 +1,17 @@
 """Writing files without ever replacing or deleting one that we did not write."""
 
+import errno
 import hashlib
 import json
 import os
 import shutil
 import struct
+import sys
 import tempfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from hashi_tutor.errors import OutputError
@@ -16,6 +19,13 @@ from hashi_tutor.errors import OutputError
 # For each file that we wrote in a folder, its digests: one, or two while it is being replaced.
 MANIFEST = ".hashi-tutor.json"
 _STAGING = ".hashi-tutor-partial"
+
+# Files in which a writer might show one of our frames.
+_PAGES = frozenset(
+    (".md", ".markdown", ".mdx", ".html", ".htm", ".rst", ".adoc", ".org", ".tex", ".typ", ".txt")
+)
+# How network and virtual file systems say that they have no locks.
+_NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EBADF
 
 _Digests = dict[str, list[str]]
 
@@ -25,7 +35,7 @@ _PNG_END = 12
 
 
 def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Put the files in place in the order given, and then remove those of ours that are now stale.
+    """Put the files in place in the order given, and then remove those of ours that no page shows.
 
     All is written aside first, so a full disk changes nothing. A page that comes after its pictures
     is whole at every moment, as long as a picture's name changes with what it shows.
@@ -33,26 +43,79 @@ def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     with _reporting(folder):
         if os.path.lexists(folder) and not folder.is_dir():
             raise OutputError(f"{folder} is not a folder")
-        old = _read_manifest(folder)
-        new = {name: [_digest(content)] for name, content in files.items()}
-        both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
-        for name in files:
-            if os.path.lexists(folder / name) and not _is_ours(folder / name, both[name]):
-                cause = (
-                    "has been changed since hashi-tutor wrote it" if name in old else "is not hashi-tutor's"
-                )
-                raise OutputError(f"{folder / name} {cause}; move it, or choose another folder")
-        with _staging(folder) as staging:
-            batch = [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(new))]
-            for index, (name, content) in enumerate(batch):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (staging / str(index)).write_bytes(content)
-            for index, (name, _) in enumerate(batch[:-1]):
-                (staging / str(index)).replace(folder / name)
-            for name in old.keys() - new.keys():
-                if _is_ours(folder / name, old[name]):
-                    (folder / name).unlink()
-            (staging / str(len(batch) - 1)).replace(folder / MANIFEST)
+        folder.mkdir(parents=True, exist_ok=True)
+        with _locked(folder):
+            _replace_files(folder, files)
+
+
+def _replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    old = _read_manifest(folder)
+    new = {name: [_digest(content)] for name, content in files.items()}
+    both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
+    for name in files:
+        if os.path.lexists(folder / name) and not _is_ours(folder / name, both[name]):
+            cause = "has been changed since hashi-tutor wrote it" if name in old else "is not hashi-tutor's"
+            advice = (
+                ". Words of your own belong in a notes file" if name == "index.md" and name in old else ""
+            )
+            raise OutputError(f"{folder / name} {cause}; move it, or choose another folder{advice}")
+    stale = {name for name in old.keys() - new.keys() if _is_ours(folder / name, old[name])}
+    # These stay on the list, so that a later run removes them once nothing shows them.
+    shown = {name: old[name] for name in _still_shown(folder, stale, going=stale | new.keys())}
+    with _staging(folder) as staging:
+        batch = [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(new | shown))]
+        for index, (name, content) in enumerate(batch):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / str(index)).write_bytes(content)
+        for index, (name, _) in enumerate(batch[:-1]):
+            (staging / str(index)).replace(folder / name)
+        for name in stale - shown.keys():
+            (folder / name).unlink()
+        (staging / str(len(batch) - 1)).replace(folder / MANIFEST)
+
+
+def _still_shown(folder: Path, stale: Collection[str], going: Collection[str]) -> set[str]:
+    """The stale pictures that some page names, leaving aside the pages that are about to go."""
+    pictures = {name: Path(name).name.encode() for name in stale if Path(name).suffix not in _PAGES}
+    shown: set[str] = set()
+    for path in folder.rglob("*") if pictures else ():
+        if (
+            path.suffix.lower() in _PAGES
+            and path.is_file()
+            and path.relative_to(folder).as_posix() not in going
+        ):
+            try:
+                # Without its zero bytes, UTF-16 can be searched too.
+                text = path.read_bytes().replace(b"\0", b"")
+            except OSError:
+                return set(pictures)
+            shown.update(name for name, written in pictures.items() if written in text)
+    return shown
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Runs into one folder take turns. The system frees the lock of one that is killed."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        # A folder cannot be opened here, so a file stands for it, and goes with its last user.
+        handle = os.open(folder / ".hashi-tutor-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+        lock = partial(msvcrt.locking, handle, msvcrt.LK_LOCK, 1)
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        lock = partial(fcntl.flock, handle, fcntl.LOCK_EX)
+    try:
+        try:
+            lock()
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        yield
+    finally:
+        os.close(handle)
 
 
 def save_picture(path: Path, png: bytes) -> None:
