@@ -79,8 +79,8 @@ def test_a_hint_climbs_lights_the_board_and_clears_on_a_move(player):
 
     # A hint that is overtaken by a move is dropped.
     held = []
-    player.page.route("**/page/hint", lambda route: held.append(route))
-    with player.page.expect_request("**/page/hint"):
+    player.page.route("**/page/hints/advice", lambda route: held.append(route))
+    with player.page.expect_request("**/page/hints/advice"):
         player.press("Hint")
     with player.page.expect_event("requestfailed"):
         player.click_between("A1", "C1")

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from hashi_tutor import add_marks, parse, solve
 from hashi_tutor.page import hints, playback, puzzles
 from hashi_tutor.page.layout import code, layout
+from hashi_tutor.page.page_questions import StepsQuestion
 from hashi_tutor.page.questions import HintQuestion
 from hashi_tutor.records.step import length
 from tests.page import boards
@@ -86,8 +87,12 @@ def test_an_ending_tells_only_what_the_player_can_see(puzzle, marks, status):
 def test_steps_fetched_in_batches_are_the_same_and_a_what_if_has_a_frame_for_each_link():
     walkthrough = solve(parse(boards.NEEDS_WHAT_IF))
     record, steps = to_json(walkthrough), walkthrough.steps
-    whole = json.loads(playback.steps(record, 0, len(steps) + 5))
-    assert json.loads(playback.steps(record, 12, 12)) == whole[12:24]
+
+    def batch(start, count):
+        return json.loads(playback.steps(StepsQuestion(puzzle="", start=start, count=count), record))
+
+    whole = batch(0, 50) + batch(50, 50)
+    assert batch(12, 12) == whole[12:24]
     assert [frames[-1]["text"] for frames in whole] == [step.text for step in steps]
     assert [len(frames) for frames in whole] == [length(step) + bool(step.chain) for step in steps]
     assert any(step.chain for step in steps)

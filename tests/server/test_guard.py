@@ -6,9 +6,8 @@ import httpx
 import pytest
 from fastapi import Response
 
-from hashi_tutor.limits import MAX_FILE_BYTES
 from hashi_tutor.server.guard import Guard
-from hashi_tutor.server.settings import MAX_JSON_BYTES
+from hashi_tutor.server.settings import MAX_CONTENT_BYTES, MAX_JSON_BYTES
 from tests.server.launch import PATIENCE
 
 JSON = {"content-type": "application/json"}
@@ -85,7 +84,7 @@ def test_an_unreadable_body_is_refused_in_words(client, content, headers, status
     ("path", "header", "body"),
     [
         ("/api/rate", f"Content-Length: {MAX_JSON_BYTES + 1}", b""),
-        ("/page/read", f"Content-Length: {MAX_FILE_BYTES + 1}", b""),
+        ("/page/puzzles/file?question=%7B%7D", f"Content-Length: {MAX_CONTENT_BYTES + 1}", b""),
         ("/api/rate", "Transfer-Encoding: chunked", b"%x\r\n" % 2**30 + b" " * (MAX_JSON_BYTES + 1)),
     ],
     ids=["stated", "file", "chunked"],
@@ -108,8 +107,6 @@ def test_a_chunked_body_within_the_limit_is_read(client):
         "/nowhere",
         "/static/%2e%2e/hints.j2",
         "/static/js",
-        "/page/lessons/light/guessing/index.html",
-        "/page/lessons/light/full-house/%2e%2e/index.html",
     ],
 )
 def test_only_the_pages_own_files_are_served(client, path):

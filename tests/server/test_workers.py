@@ -8,8 +8,8 @@ import pytest
 from starlette.requests import ClientDisconnect, Request
 
 from hashi_tutor import HashiError, parse
-from hashi_tutor.server.desk import Cache, _Desk
 from hashi_tutor.server.failures import RefusalError
+from hashi_tutor.server.jobs import _Jobs
 from hashi_tutor.server.pool import Pool
 from hashi_tutor.server.settings import Settings
 from tests.server.launch import PATIENCE
@@ -29,9 +29,9 @@ def with_pool(scenario, size=2, patience=0.01):
     return asyncio.run(run())
 
 
-def desk_of(pool, receive=None):
-    state = SimpleNamespace(pool=pool, cache=Cache(), settings=Settings(time_limit=7))
-    return _Desk(Request({"type": "http", "app": SimpleNamespace(state=state)}, receive))
+def jobs_of(pool, receive=None):
+    state = SimpleNamespace(pool=pool, settings=Settings(time_limit=7))
+    return _Jobs(Request({"type": "http", "app": SimpleNamespace(state=state)}, receive))
 
 
 def test_a_worker_outlives_a_refusal_and_a_fault_and_is_replaced_if_it_dies():
@@ -80,7 +80,7 @@ def test_work_is_dropped_when_its_caller_leaves():
             return {"type": "http.disconnect"}
 
         with pytest.raises(ClientDisconnect):
-            await desk_of(pool, leave).run(ENDLESS)
+            await jobs_of(pool, leave).run(ENDLESS)
         # With one place in the pool, this can run only once the endless job is gone.
         return await pool.run(QUICK, PATIENCE)
 
@@ -88,23 +88,10 @@ def test_work_is_dropped_when_its_caller_leaves():
 
 
 def test_a_body_that_no_route_read_is_not_taken_for_the_caller_leaving(monkeypatch):
-    monkeypatch.setattr("hashi_tutor.server.desk._GRACE", 0)
+    monkeypatch.setattr("hashi_tutor.server.jobs._GRACE", 0)
     unread = [{"type": "http.request", "body": b""}]
 
     async def stay():
         return unread.pop() if unread else await asyncio.Future()
 
-    assert with_pool(lambda pool: desk_of(pool, stay).run(QUICK), size=1, patience=PATIENCE) == bytes(2)
-
-
-def test_a_caller_may_shorten_the_time_limit_but_not_lengthen_it():
-    assert [desk_of(None).seconds(asked) for asked in (None, 0, 2, 900)] == [7, 0, 2, 7]
-
-
-def test_the_shelf_drops_what_was_unused_for_longest():
-    cache = Cache(room=4)
-    cache.put("a", b"aa")
-    cache.put("b", b"bb")
-    cache.get("a")
-    cache.put("c", b"cc")
-    assert [cache.get(key) for key in "abc"] == [b"aa", None, b"cc"]
+    assert with_pool(lambda pool: jobs_of(pool, stay).run(QUICK), size=1, patience=PATIENCE) == bytes(2)

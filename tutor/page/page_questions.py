@@ -8,6 +8,11 @@ from hashi_tutor.page.questions import PuzzleQuestion, Question
 from hashi_tutor.rules.ladder import Level
 
 
+class FileQuestion(Question):
+    input_format: str | None = None
+    max_bridges: int | None = None
+
+
 class StepsQuestion(PuzzleQuestion):
     start: Annotated[int, Field(ge=0)] = 0
     count: Annotated[int, Field(ge=1, le=50)] = 1

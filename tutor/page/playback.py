@@ -3,10 +3,12 @@
 from pydantic_core import to_json
 
 from hashi_tutor.page.frames import chapters, last_panels
+from hashi_tutor.page.page_questions import StepsQuestion
+from hashi_tutor.page.questions import PuzzleQuestion
 from hashi_tutor.records.results import Walkthrough
 
 
-def outline(record: bytes) -> bytes:
+def outline(question: PuzzleQuestion, record: bytes) -> bytes:
     walkthrough = Walkthrough.model_validate_json(record)
     return to_json(
         {
@@ -17,6 +19,7 @@ def outline(record: bytes) -> bytes:
     )
 
 
-def steps(record: bytes, start: int, count: int) -> bytes:
+def steps(question: StepsQuestion, record: bytes) -> bytes:
     walkthrough = Walkthrough.model_validate_json(record)
-    return to_json(chapters(walkthrough.puzzle, walkthrough.steps, range(start, start + count)))
+    wanted = range(question.start, question.start + question.count)
+    return to_json(chapters(walkthrough.puzzle, walkthrough.steps, wanted))

@@ -7,9 +7,9 @@ from pydantic_core import to_json
 from hashi_tutor import check, generator, list_rules, parse, rate
 from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.page.layout import code, layout
-from hashi_tutor.page.page_questions import Wish
+from hashi_tutor.page.page_questions import FileQuestion, Wish
 from hashi_tutor.page.panels import panels
-from hashi_tutor.page.questions import PuzzleQuestion
+from hashi_tutor.page.questions import PuzzleQuestion, Question
 from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
 from hashi_tutor.records.results import Repairs
 from hashi_tutor.scenes.hint_scenes import solution_panels
@@ -23,11 +23,11 @@ def position(question: PuzzleQuestion) -> bytes:
     return to_json(layout(question.read()))
 
 
-def file(content: bytes, input_format: str | None, max_bridges: int | None) -> bytes:
-    return to_json(layout(parse(content, format=input_format, max_bridges=max_bridges)))
+def file(question: FileQuestion, content: bytes) -> bytes:
+    return to_json(layout(parse(content, format=question.input_format, max_bridges=question.max_bridges)))
 
 
-def rules() -> bytes:
+def rules(question: Question) -> bytes:
     """The ladder, and for each rule whether a whole puzzle can be asked for by it."""
     return to_json([{**dict(rule), "can_be_hardest": rule.id not in CLOSING_RULES} for rule in list_rules()])
 

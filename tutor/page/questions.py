@@ -1,6 +1,7 @@
-"""The bodies of requests to the JSON API."""
+"""The bodies of requests to the JSON API, on which the page's own are built."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -19,6 +20,10 @@ class Question(BaseModel):
     time_limit: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = Field(
         None, description="Seconds to spend. The server's own limit is the default and the most."
     )
+
+    def seconds(self, limit: float) -> float:
+        """A caller may shorten the time limit, but not lengthen it."""
+        return limit if self.time_limit is None else min(self.time_limit, limit)
 
 
 class PuzzleQuestion(Question):
@@ -49,6 +54,9 @@ class HintQuestion(PuzzleQuestion):
 
     level: int = Field(4, description="1 where to look, 2 which rule, 3 the reasoning, 4 the move.")
     all_moves: bool = Field(False, description="List every move that is open, and not just the easiest.")
+    doubtful: bool = Field(
+        False, description="It was read from a picture with doubts, so a mistake may be a misreading."
+    )
 
 
 class GenerateQuestion(Question):
@@ -63,3 +71,17 @@ class GenerateQuestion(Question):
     level: Level | None = Field(None, description="The level that it is to be rated.")
     rule: str | None = Field(None, description="The id of the hardest rule that it is to need.")
     seed: int = Field(0, description="The same seed gives the same puzzle.")
+
+
+def describe_fault(fault: Mapping[str, Any]) -> str:
+    """One of pydantic's errors, in words."""
+    if not fault["loc"]:
+        return "the body must be a JSON object"
+    field = str(fault["loc"][0])[:40]
+    if fault["type"] == "missing":
+        return f"{field} is missing"
+    if fault["type"] == "extra_forbidden":
+        return f"there is no field {field!r}; /docs lists the fields"
+    if field == "puzzle":
+        return "puzzle: expected text, a puzzle record or a matrix"
+    return f"{field}: {fault['msg'].replace('Input should be', 'expected')}"

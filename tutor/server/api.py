@@ -8,8 +8,8 @@ from hashi_tutor.page import records
 from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
 from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
-from hashi_tutor.server.desk import Desk
 from hashi_tutor.server.failures import Failure
+from hashi_tutor.server.jobs import Jobs
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
     status: {"model": Failure, "description": meaning}
@@ -28,36 +28,36 @@ router = APIRouter(prefix="/api", responses=_FAILURES, generate_unique_id_functi
 
 
 @router.post("/solve", response_model=Walkthrough)
-async def solve(question: PuzzleQuestion, desk: Desk) -> Response:
+async def solve(question: PuzzleQuestion, jobs: Jobs) -> Response:
     """Every step from the position to its end, each with its reason."""
-    return await desk.json(records.solve, question, desk.seconds(question.time_limit))
+    return await jobs.answer(records.solve, question)
 
 
 @router.post("/hint", response_model=Hint)
-async def hint(question: HintQuestion, desk: Desk) -> Response:
+async def hint(question: HintQuestion, jobs: Jobs) -> Response:
     """Help with the position as it stands. Mistakes come first."""
-    return await desk.json(records.hint, question, desk.seconds(question.time_limit))
+    return await jobs.answer(records.hint, question)
 
 
 @router.post("/check", response_model=Check)
-async def check(question: PuzzleQuestion, desk: Desk) -> Response:
+async def check(question: PuzzleQuestion, jobs: Jobs) -> Response:
     """Whether the puzzle has no, one or several solutions, ignoring any marks."""
-    return await desk.json(records.check, question, desk.seconds(question.time_limit))
+    return await jobs.answer(records.check, question)
 
 
 @router.post("/rate", response_model=Rating)
-async def rate(question: PuzzleQuestion, desk: Desk) -> Response:
+async def rate(question: PuzzleQuestion, jobs: Jobs) -> Response:
     """How hard the puzzle is, ignoring any marks."""
-    return await desk.json(records.rate, question, desk.seconds(question.time_limit))
+    return await jobs.answer(records.rate, question)
 
 
 @router.post("/generate", response_model=Puzzle)
-async def generate(question: GenerateQuestion, desk: Desk) -> Response:
+async def generate(question: GenerateQuestion, jobs: Jobs) -> Response:
     """A new puzzle with exactly one solution."""
-    return await desk.json(records.generate, question, desk.seconds(question.time_limit))
+    return await jobs.answer(records.generate, question)
 
 
 @router.get("/rules", response_model=list[RuleInfo])
-async def rules(desk: Desk) -> Response:
+async def rules(jobs: Jobs) -> Response:
     """The ladder of rules, easiest first."""
-    return Response(await desk.kept("rules", records.rules), media_type="application/json")
+    return Response(await jobs.run(records.rules), media_type="application/json")

@@ -7,7 +7,6 @@ from fastapi import FastAPI
 
 from hashi_tutor.records.puzzle import FORMAT
 from hashi_tutor.server import api, files, page
-from hashi_tutor.server.desk import Cache
 from hashi_tutor.server.failures import explain_failures
 from hashi_tutor.server.guard import Guard
 from hashi_tutor.server.pool import Pool
@@ -37,7 +36,7 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.settings, app.state.pool, app.state.cache = settings, pool, Cache()
+    app.state.settings, app.state.pool = settings, pool
     for router in (api.router, page.router, files.router):
         app.include_router(router)
     explain_failures(app)

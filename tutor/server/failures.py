@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from hashi_tutor.errors import HashiError
+from hashi_tutor.page.questions import describe_fault
 from hashi_tutor.records.puzzle import FORMAT, Record
 
 
@@ -42,7 +43,7 @@ def explain_failures(app: FastAPI) -> None:
         fault = error.errors()[0]
         if fault["type"] == "json_invalid":
             return failure(400, f"the body is not valid JSON: see character {fault['loc'][-1] + 1}")
-        return failure(422, _describe(fault))
+        return failure(422, describe_fault({**fault, "loc": fault["loc"][1:]}))
 
     @app.exception_handler(HTTPException)
     async def misdirected(request: Request, error: HTTPException) -> Response:
@@ -52,16 +53,3 @@ def explain_failures(app: FastAPI) -> None:
             405: f"this address does not take {request.method}; /docs lists the API",
         }
         return failure(error.status_code, messages.get(error.status_code, error.detail), error.headers)
-
-
-def _describe(fault: Mapping[str, Any]) -> str:
-    if len(fault["loc"]) < 2:
-        return "the body must be a JSON object"
-    field = str(fault["loc"][1])[:40]
-    if fault["type"] == "missing":
-        return f"{field} is missing"
-    if fault["type"] == "extra_forbidden":
-        return f"there is no field {field!r}; /docs lists the fields"
-    if field == "puzzle":
-        return "puzzle: expected text, a puzzle record or a matrix"
-    return f"{field}: {fault['msg'].replace('Input should be', 'expected')}"

@@ -10,18 +10,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.json_files.json_text import check_depth
-from hashi_tutor.limits import MAX_FILE_BYTES
 from hashi_tutor.server.failures import RefusalError, failure
-from hashi_tutor.server.settings import LOOPBACK, MAX_JSON_BYTES
-
-# The one route whose body is a file. It is handed to a worker unread.
-FILE_ROUTE = "/page/read"
+from hashi_tutor.server.settings import LOOPBACK, MAX_CONTENT_BYTES, MAX_JSON_BYTES
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::[0-9]{1,5})?")
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        # A lesson brings its own styles and pictures, and a player's picture is shown from memory.
+        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -84,8 +82,9 @@ class Guard:
 
 
 async def _body(request: Request) -> bytes:
-    is_file = request.scope["path"] == FILE_ROUTE
-    limit = MAX_FILE_BYTES if is_file else MAX_JSON_BYTES
+    # A file for one of the page's jobs is handed to a worker unread.
+    is_file = request.scope["path"].startswith("/page/") and "question" in request.query_params
+    limit = MAX_CONTENT_BYTES if is_file else MAX_JSON_BYTES
     too_large = RefusalError(413, f"the request is past the limit of {limit // 2**20} MB")
     stated = request.headers.get("content-length", "")
     if stated.isdecimal() and (len(stated) > 12 or int(stated) > limit):

@@ -9,9 +9,9 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
-from hashi_tutor.errors import HashiError
+from hashi_tutor.page.dispatch import Job
 from hashi_tutor.server.failures import RefusalError
-from hashi_tutor.server.worker import LENGTH, Job, Outcome, packed
+from hashi_tutor.server.worker import LENGTH, Outcome, packed
 
 # How many idle workers are kept, and how many seconds a job waits for one when all are busy.
 _SPARES = 3
@@ -47,9 +47,9 @@ class Pool:
             outcome = await self._on_a_worker(job, seconds)
         finally:
             self._places.release()
-        if outcome[0] == "done":
-            return outcome[1]
-        raise HashiError(outcome[1]) if outcome[0] == "refused" else RuntimeError(outcome[1])
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     async def close(self) -> None:
         self._closed = True
@@ -71,7 +71,7 @@ class Pool:
         except TimeoutError:
             raise RefusalError(504, f"the work was stopped after {seconds:.0f} seconds") from None
         finally:
-            if outcome and len(self._idle) < _SPARES and not self._closed:
+            if outcome is not None and len(self._idle) < _SPARES and not self._closed:
                 self._idle.append(worker)
             else:
                 await _stop(worker)

@@ -11,6 +11,8 @@ DEFAULT_TIME_LIMIT = 20.0
 MAX_TIME_LIMIT = 3600.0
 # JSON is parsed in the process that answers everyone, so it is kept small.
 MAX_JSON_BYTES = 1024 * 1024
+# A file, or the pixels of a picture.
+MAX_CONTENT_BYTES = 32 * 1024 * 1024
 
 
 @dataclass(frozen=True)

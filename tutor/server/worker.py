@@ -3,14 +3,12 @@
 import pickle
 import struct
 import sys
-from collections.abc import Callable
-from typing import Literal
 
 from hashi_tutor.errors import HashiError
+from hashi_tutor.page.dispatch import Job, dispatch
 
-Job = Callable[[], bytes]
-# An answer, the message of a refusal, or the name of a fault in the tutor itself.
-Outcome = tuple[Literal["done"], bytes] | tuple[Literal["refused", "failed"], str]
+# An answer, or the error to raise in its place.
+Outcome = bytes | Exception
 
 LENGTH = struct.Struct("!Q")
 
@@ -37,22 +35,18 @@ def main() -> None:
 
 def _warm_up() -> None:
     """Load the engine and its wording before anyone is waiting."""
-    from hashi_tutor.page import hints, puzzles
-    from hashi_tutor.page.questions import HintQuestion
-
-    question = HintQuestion.model_validate({"puzzle": "1.1"})
-    puzzles.position(question)
-    hints.advice(question, 1)
+    for name in ("puzzles/position", "hints/advice"):
+        dispatch(name, '{"puzzle": "1.1"}')
 
 
 def _run(content: bytes) -> Outcome:
     try:
         job: Job = pickle.loads(content)
-        return "done", job()
+        return job()
     except HashiError as error:
-        return "refused", str(error)
+        return error
     except Exception as error:
-        return "failed", repr(error)
+        return RuntimeError(repr(error))
 
 
 if __name__ == "__main__":

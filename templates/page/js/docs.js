@@ -1,9 +1,8 @@
 // The API's reference page, made from /openapi.json.
 
 import { button, byId, fill, html, whileBusy } from "./lib/dom.js";
-import { get } from "./lib/transport.js";
 
-const { info, paths, components } = await get("/openapi.json");
+const { info, paths, components } = await (await fetch("openapi.json")).json();
 const operations = Object.entries(paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
 );
@@ -12,7 +11,7 @@ const failures = Object.entries(operations[0].responses).filter(([status]) => st
 fill(
   byId("reference"),
   html("p", {}, info.description),
-  html("p", {}, "This page is made from ", html("a", { href: "/openapi.json" }, "/openapi.json"), "."),
+  html("p", {}, "This page is made from ", html("a", { href: "openapi.json" }, "/openapi.json"), "."),
   html("h2", {}, "Routes"),
   operations.map(route),
   html("h2", {}, "Errors"),

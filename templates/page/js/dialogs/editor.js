@@ -30,7 +30,7 @@ export function startEditor(game, attempt) {
   });
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(event.submitter, (signal) => ask("open", { puzzle: puzzle() }, signal));
+    attempt(event.submitter, (signal) => ask("puzzles/position", { puzzle: puzzle() }, signal));
   };
   draw();
 }

@@ -18,7 +18,7 @@ export function startMaker(attempt) {
   }
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(event.submitter, (signal) => ask("generate", wish(), signal));
+    attempt(event.submitter, (signal) => ask("puzzles/generated", wish(), signal));
   };
 }
 

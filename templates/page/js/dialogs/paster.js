@@ -2,7 +2,7 @@
 
 import { linkedPosition } from "../play/address.js";
 import { button, byId } from "../lib/dom.js";
-import { ask, read } from "../lib/transport.js";
+import { ask } from "../lib/transport.js";
 
 const form = byId("paste");
 const fields = form.elements;
@@ -15,7 +15,7 @@ export function startPaster(attempt, reveal) {
     const remedies = (message) => {
       const offer = (pattern, name, words) =>
         [...new Set([...message.matchAll(pattern)].map((match) => match[1]))].map((value) =>
-          button(words(value), () => send(content, { ...options, [name]: value })),
+          button(words(value), () => send(content, { ...options, [name]: Number(value) || value })),
         );
       return [
         offer(/--format ([a-z0-9-]+)/g, "input_format", (format) => `Read as “${format}”`),
@@ -23,7 +23,9 @@ export function startPaster(attempt, reveal) {
       ];
     };
     const linked = typeof content === "string" && linkedPosition(content);
-    attempt(submit, (signal) => (linked ? ask("open", linked, signal) : read(content, options, signal)), remedies);
+    const open = (signal) =>
+      linked ? ask("puzzles/position", linked, signal) : ask("puzzles/file", options, signal, content);
+    attempt(submit, open, remedies);
   }
 
   form.onsubmit = (event) => {

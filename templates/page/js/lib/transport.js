@@ -1,16 +1,17 @@
-// Requests to the tutor. Every failure becomes an error whose message is fit to show.
+// The one way to the tutor's jobs. Every failure becomes an error whose message is fit to show.
+// It has the fields of the Python error, or `isUnreachable` if the question was not at fault.
 
-export const get = async (path) => (await send(path)).json();
+/** A job's answer. `name` is "module/function" in tutor/page, and `content` is any file that goes with it. */
+export const ask = async (name, question = {}, signal, content) =>
+  JSON.parse(await (await download(name, question, signal, content)).text());
 
-export const ask = async (route, body, signal) => (await post(route, body, signal)).json();
-
-export const download = async (route, body) => (await post(route, body)).blob();
-
-/** Text or a file, sent as it is, so that the server's readers decide on its encoding. */
-export async function read(content, options, signal) {
-  const headers = { "Content-Type": "application/octet-stream" };
-  const path = `/page/read?${new URLSearchParams(options)}`;
-  return (await send(path, { method: "POST", headers, body: content, signal })).json();
+/** The same as a blob, for an answer that is a file. */
+export async function download(name, question, signal, content) {
+  const { answer, error, ...details } = await overHttp(name, JSON.stringify(question), signal, content);
+  signal?.throwIfAborted();
+  if (answer) return answer;
+  const message = error[0].toUpperCase() + error.slice(1) + (/[.?]$/.test(error) ? "" : ".");
+  throw Object.assign(new Error(message), details);
 }
 
 export const wasDropped = (error) => error.name === "AbortError";
@@ -27,20 +28,16 @@ export class Latest {
   }
 }
 
-function post(route, body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  return send(`/page/${route}`, { method: "POST", headers, body: JSON.stringify(body), signal });
-}
-
-export async function send(path, options) {
-  let response;
+async function overHttp(name, question, signal, content) {
+  const [query, type] =
+    content === undefined ? ["", "json"] : [`?${new URLSearchParams({ question })}`, "octet-stream"];
+  const headers = { "Content-Type": `application/${type}` };
   try {
-    response = await fetch(path, options);
-  } catch (error) {
-    if (wasDropped(error)) throw error;
-    throw new Error("The tutor does not answer. Is hashi-tutor serve still running?");
+    const response = await fetch(`page/${name}${query}`, { method: "POST", headers, body: content ?? question, signal });
+    if (response.ok) return { answer: await response.blob() };
+    const failure = await response.json().catch(() => ({ error: `the tutor answered ${response.status}` }));
+    return { ...failure, isUnreachable: response.status >= 500 };
+  } catch {
+    return { error: "the tutor does not answer. Is hashi-tutor serve still running?", isUnreachable: true };
   }
-  if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({ error: `the tutor answered ${response.status}` }));
-  throw new Error(error[0].toUpperCase() + error.slice(1) + (/[.?]$/.test(error) ? "" : "."));
 }

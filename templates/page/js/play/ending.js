@@ -36,7 +36,7 @@ export class Ending {
       offers: [isFresh && button("How to play", () => this.#go.learn("basics"))],
     });
     if (islands.every((island) => island.number === null || game.count(island) === island.number)) {
-      ask("ending", game.question(), this.#latest.renew()).then((answer) => this.#tell(answer), report);
+      ask("hints/ending", game.question(), this.#latest.renew()).then((answer) => this.#tell(answer), report);
     }
   }
 

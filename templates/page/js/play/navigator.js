@@ -65,7 +65,7 @@ export class Navigator {
     const tries = [puzzle && { puzzle, marks }, puzzle && marks && { puzzle }, { puzzle: WELCOME }].filter(Boolean);
     for (const question of tries) {
       try {
-        const layout = await ask("open", question, signal);
+        const layout = await ask("puzzles/position", question, signal);
         return this.#travel(false, () => {
           this.#game.open(layout, question === tries[0] ? past : null);
           if (lesson !== null) this.learn(lesson);
@@ -96,7 +96,7 @@ export class Navigator {
 
   /** A corrected puzzle, with the player's work carried over. */
   mend(puzzle) {
-    ask("open", { ...this.#game.question(), puzzle }, this.#opening.renew()).then((layout) => this.begin(layout), report);
+    ask("puzzles/position", { ...this.#game.question(), puzzle }, this.#opening.renew()).then((layout) => this.begin(layout), report);
   }
 
   play() {

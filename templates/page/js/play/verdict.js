@@ -12,7 +12,7 @@ export async function showVerdict(puzzle, go) {
   fill(byId("grade"));
   fill(byId("verdict"), html("p", {}, "Checking the puzzle…"));
   try {
-    tell(await ask("verdict", { puzzle: puzzle.code }, latest.renew()), go);
+    tell(await ask("puzzles/verdict", { puzzle: puzzle.code }, latest.renew()), go);
   } catch (error) {
     if (!wasDropped(error)) fill(byId("verdict"), html("p", {}, error.message));
   }

@@ -53,11 +53,11 @@ export class Hints {
     const given = this.#given?.status in LADDERS ? this.#given : null;
     if (given?.level === TOP) return this.#apply(given);
     const level = (given?.level ?? 0) + 1;
-    this.#tell(await ask("hint", { ...this.#game.question(), level }, this.#latest.renew()));
+    this.#tell(await ask("hints/advice", { ...this.#game.question(), level }, this.#latest.renew()));
   }
 
   async #check() {
-    const answer = await ask("soundness", this.#game.question(), this.#latest.renew());
+    const answer = await ask("hints/soundness", this.#game.question(), this.#latest.renew());
     if (answer.status !== "sound") return this.#tell({ ...answer, level: 1 });
     this.#hold(null);
     const text = this.#game.marks.some(Boolean) ? "No mistakes so far." : "Nothing is marked yet.";

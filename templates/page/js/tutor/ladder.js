@@ -1,12 +1,12 @@
 // The server's list of rules, fetched once.
 
-import { get } from "../lib/transport.js";
+import { ask } from "../lib/transport.js";
 
 let rules;
 
 /** Each level with its rules, easiest first. */
 export async function ladder() {
-  rules ??= await get("/page/rules");
+  rules ??= await ask("puzzles/rules");
   const levels = new Set(rules.map((rule) => rule.level));
   return [...levels].map((level) => [level, rules.filter((rule) => rule.level === level)]);
 }

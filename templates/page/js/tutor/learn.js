@@ -4,7 +4,7 @@ import { button, byId, fill, html, levelChip, whileBusy } from "../lib/dom.js";
 import { ladder } from "./ladder.js";
 import { freshSeed } from "../dialogs/maker.js";
 import { report } from "../lib/notices.js";
-import { Latest, ask, send, wasDropped } from "../lib/transport.js";
+import { Latest, ask, wasDropped } from "../lib/transport.js";
 import { theme } from "../lib/theme.js";
 
 const BASICS = { id: "basics", name: "How to play", summary: "Start here." };
@@ -54,17 +54,15 @@ export class Learn {
   }
 
   async #read(topic, signal) {
-    const src = `/page/lessons/${theme()}/${encodeURIComponent(topic)}/index.html`;
-    // Fetched first, so that a failure is told in words and not shown as JSON in the frame.
-    await send(src, { signal });
-    const frame = html("iframe", { src, title: "Lesson", sandbox: "allow-same-origin" });
+    const lesson = await ask("lessons/lesson", { topic, theme: theme() }, signal);
+    const frame = html("iframe", { srcdoc: lesson.html, title: "Lesson", sandbox: "allow-same-origin" });
     fill(byId("lesson-page"), frame);
   }
 
   async #practise() {
     const signal = this.#drill.renew();
     const rule = (await ladder()).flatMap(([, rules]) => rules).find(({ id }) => id === this.topic);
-    const made = (wish) => ask("generate", { ...wish, seed: freshSeed() }, signal);
+    const made = (wish) => ask("puzzles/generated", { ...wish, seed: freshSeed() }, signal);
     if (rule) this.#go.drill(await made({ kind: "drill", rule: rule.id }), rule);
     else this.#go.begin(await made({ kind: "grid", width: 7, height: 7, level: "easy" }));
   }

@@ -7,12 +7,12 @@ const BATCH = 12;
 
 /** Chapter 0 is the starting position, and the one after the last step is the ending. */
 export async function walkthrough(question, start, signal) {
-  const { levels, text, panels } = await ask("outline", question, signal);
+  const { levels, text, panels } = await ask("playback/outline", question, signal);
   const batches = new Map();
   const batchOf = (step) => {
     const first = step - (step % BATCH);
     if (!batches.has(first)) {
-      const request = ask("steps", { ...question, start: first, count: BATCH });
+      const request = ask("playback/steps", { ...question, start: first, count: BATCH });
       request.catch(() => batches.delete(first));
       batches.set(first, request);
     }

@@ -127,7 +127,7 @@ export class Watch {
   }
 
   async #save() {
-    const href = URL.createObjectURL(await download("article", this.#story.question));
+    const href = URL.createObjectURL(await download("lessons/article", this.#story.question));
     html("a", { href, download: "hashi-walkthrough.zip" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
