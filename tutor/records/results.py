@@ -108,6 +108,8 @@ class Mistake(Record):
 
     link: Link
     steps: tuple[Step, ...]
+    # What may stay on that link, such as the first bridge of a double.
+    keep: Link | None = None
 
 
 class Hint(Result):

@@ -21,18 +21,24 @@ SECONDS = 5.0
 
 
 def find_repairs(indexed: IndexedPuzzle, deadline: float) -> Repairs:
+    """Typos come likeliest first: the smallest slip, then the solution with the most single bridges.
+
+    Setters draw more singles than doubles, and a false repair tends to pile a bridge on to another.
+    """
     deadline = min(deadline, time.monotonic() + SECONDS)
     board = indexed.board
     cap = None
-    found: list[tuple[int, int]] = []
+    found: list[tuple[int, int, list[int]]] = []
     with suppress(OutOfTimeError):
         if isinstance(indexed.puzzle, Puzzle):
             cap = _higher_cap(board, deadline)
         for island in _suspects(board, deadline):
-            found.extend((island, change) for change in _mending_changes(board, island, deadline))
+            found.extend(_mending_changes(board, island, deadline))
     shown = {island.at: island.number or 0 for island in indexed.puzzle.islands}
-    found.sort(key=lambda typo: (abs(typo[1]), indexed.order[typo[0]]))
-    typos = [Typo(at=indexed.names[island], number=shown[indexed.names[island]] + by) for island, by in found]
+    found.sort(key=lambda typo: (abs(typo[1]), -typo[2].count(1), indexed.order[typo[0]]))
+    typos = [
+        Typo(at=indexed.names[island], number=shown[indexed.names[island]] + by) for island, by, _ in found
+    ]
     return Repairs(typos=tuple(typos), max_bridges=cap)
 
 
@@ -53,25 +59,26 @@ def _higher_cap(board: Board, deadline: float) -> int | None:
         (n or 0) > board.cap * len(links) for n, links in zip(board.numbers, board.around, strict=True)
     )
     for cap in range(board.cap + 1, MAX_BRIDGES + 1):
-        if found := _count_solutions(board.varied(board.numbers, cap), deadline):
+        if found := len(_solutions(board.varied(board.numbers, cap), deadline)):
             return cap if too_big or found == 1 else None
     return None
 
 
-def _mending_changes(board: Board, island: int, deadline: float) -> Iterator[int]:
+def _mending_changes(board: Board, island: int, deadline: float) -> Iterator[tuple[int, int, list[int]]]:
+    """The island, each change of its number that leaves one solution, and that solution."""
     number = board.numbers[island]
     if number is None:
         return
     numbers = list(board.numbers)
     for other in range(1, board.cap * len(board.around[island]) + 1):
         numbers[island] = other
-        if other != number and _count_solutions(board.varied(numbers, board.cap), deadline) == 1:
-            yield other - number
+        if other != number and len(found := _solutions(board.varied(numbers, board.cap), deadline)) == 1:
+            yield island, other - number, found[0]
 
 
-def _count_solutions(board: Board, deadline: float) -> int:
+def _solutions(board: Board, deadline: float) -> list[list[int]]:
     check_time(deadline)
     position = Position(board)
     if any(dead_ends.find_near(position, range(board.size))):
-        return 0
-    return len(two_solutions(position, deadline))
+        return []
+    return two_solutions(position, deadline)
