@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from hashi_tutor.errors import GenerationError, HashiError, InputError, OutputError
-    from hashi_tutor.formats import add_marks, convert, load, parse
+    from hashi_tutor.formats import add_marks, convert, load, load_all, parse
     from hashi_tutor.generator import generate, generate_web
     from hashi_tutor.publishing.articles.lessons import lesson
     from hashi_tutor.publishing.articles.options import Options
@@ -45,6 +45,7 @@ __all__ = [
     "lesson",
     "list_rules",
     "load",
+    "load_all",
     "load_walkthrough",
     "parse",
     "rate",
@@ -58,7 +59,7 @@ _HOMES = {
     "publishing.articles.saved": ("load_walkthrough",),
     "publishing.articles.walkthroughs": ("explain",),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
-    "formats": ("add_marks", "convert", "load", "parse"),
+    "formats": ("add_marks", "convert", "load", "load_all", "parse"),
     "generator": ("generate", "generate_web"),
     "records.puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
     "records.results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),

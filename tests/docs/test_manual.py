@@ -10,7 +10,7 @@ import pytest
 import typer.main
 from PIL import Image, ImageChops, ImageStat
 
-from hashi_tutor.cli import application
+from hashi_tutor.cli.application import application
 from tests.boards import ROOT
 from tests.cli.running import run
 from tests.docs.guide import DOCS, generated_files, readme_step

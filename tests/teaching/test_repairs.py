@@ -44,8 +44,9 @@ def test_each_mend_leaves_one_solution_at_its_level(text):
 
 
 def test_one_bridge_mends_one_loose_place_and_two_need_more():
-    assert len(mends_of(parse(SQUARE)).mends[0]) == 2
-    assert len(mends_of(parse(TWO_SQUARES)).mends[0]) > 2
+    for text, total in ((SQUARE, 2), (TWO_SQUARES, 4)):
+        shown = {island.at: island.number for island in parse(text).islands}
+        assert sum(abs(new.number - shown[new.at]) for new in mends_of(parse(text)).mends[0]) == total
 
 
 def test_a_very_loose_puzzle_gets_none():

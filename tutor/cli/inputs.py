@@ -7,18 +7,34 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from hashi_tutor import formats
+from hashi_tutor.cli import terminal
+from hashi_tutor.cli.given import Given, doubts_left
 from hashi_tutor.cli.terminal import printable
+from hashi_tutor.cli.terminal import shortened as shortened
 from hashi_tutor.errors import InputError
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
+# What a file manager leaves in a folder, besides names that start with a dot.
+_LITTER = ("thumbs.db", "desktop.ini")
+
 
 class Source(NamedTuple):
-    """One puzzle to read. A file is left unread, so that a batch need not hold them all."""
+    """An argument, or a file in a folder. A file is left unread, so that a batch need not hold them all."""
 
     name: str
     content: Path | str | bytes | None
     # Why there is no content.
+    trouble: str = ""
+    # The 3 of FILE#3.
+    number: int | None = None
+
+
+class Unread(NamedTuple):
+    """One puzzle of a source, or why the source has none to give."""
+
+    name: str
+    entry: "formats.Entry | None"
     trouble: str = ""
 
 
@@ -28,20 +44,53 @@ class Reading(NamedTuple):
     format: str | None = None
     max_bridges: int | None = None
     bridges: list[str] | None = None
+    islands: list[str] | None = None
 
-    def read(self, source: Source) -> AnyPuzzle:
+    def split(self, source: Source) -> list[Unread]:
         if source.content is None:
-            raise InputError(source.trouble)
-        content = formats.read_content(source.content) if isinstance(source.content, Path) else source.content
-        puzzle = formats.parse(content, format=self.format, max_bridges=self.max_bridges)
-        return formats.add_marks(puzzle, " ".join(self.bridges)) if self.bridges else puzzle
-
-    def read_one(self, source: Source) -> AnyPuzzle:
-        """For a command that takes a single puzzle, whose error must name it."""
+            return [Unread(source.name, None, source.trouble)]
         try:
-            return self.read(source)
+            content = (
+                formats.read_content(source.content) if isinstance(source.content, Path) else source.content
+            )
+            entries = formats.split_entries(content, format=self.format, max_bridges=self.max_bridges)
+            if source.number is not None or len(entries) == 1:
+                return [Unread(source.name, formats.pick_entry(entries, source.number))]
+        except InputError as error:
+            return [Unread(source.name, None, str(error))]
+        return [Unread(f"{source.name}#{number}", entry) for number, entry in enumerate(entries, 1)]
+
+    def holds_several(self, source: Source) -> bool:
+        """A pipe is not asked, as it can be read only once."""
+        is_pipe = isinstance(source.content, Path) and not os.path.isfile(source.content)  # noqa: PTH113
+        return not is_pipe and len(self.split(source)) > 1
+
+    def read(self, unread: Unread) -> Given:
+        if unread.entry is None:
+            raise InputError(unread.trouble)
+        found = unread.entry.read()
+        islands, marks = " ".join(self.islands or ()), " ".join(self.bridges or ())
+        puzzle = formats.set_islands(found.puzzle, islands) if islands else found.puzzle
+        puzzle = formats.add_marks(puzzle, marks) if marks else puzzle
+        doubts = doubts_left(found.scan, puzzle, islands, marks) if found.scan else None
+        return Given(unread.name, puzzle, found.typed, found.scan, doubts)
+
+    def given(self, source: Source) -> Given:
+        """For a command that takes a single puzzle. Its error must name it, and its doubts are told."""
+        first, *others = self.split(source)
+        try:
+            if others:
+                choice = f"{shortened(first.name)} to {shortened(others[-1].name)}"
+                raise InputError(f"this holds {len(others) + 1} puzzles; give one of them, from {choice}")
+            given = self.read(first)
         except InputError as error:
             raise InputError(f"{shortened(source.name)}: {error}") from None
+        if caution := given.caution():
+            terminal.note(caution)
+        return given
+
+    def read_one(self, source: Source) -> AnyPuzzle:
+        return self.given(source).puzzle
 
 
 class Reach(TypedDict):
@@ -62,15 +111,18 @@ def reach(rules: list[str] | None, max_level: str | None, time_limit: float) -> 
 
 def source(argument: str) -> Source:
     name = printable(argument)
-    if argument == "-":
+    if not argument:
+        return Source(name, None, "the argument is empty")
+    path, number = formats.split_name(argument)
+    if argument == "-" or (number is not None and str(path) == "-"):
         try:
-            return Source(name, formats.read_stream(sys.stdin.buffer) if sys.stdin else b"")
+            return Source(name, formats.read_stream(sys.stdin.buffer) if sys.stdin else b"", number=number)
         except InputError as error:
             return Source(name, None, str(error))
     # Unlike Path.exists, this never raises, whatever the length of a URL.
-    if not os.path.lexists(argument) and formats.is_inline(argument):
+    if not os.path.lexists(path) and formats.is_inline(argument):
         return Source(name, argument)
-    return Source(name, Path(argument)) if argument else Source(name, None, "the argument is empty")
+    return Source(name, path, number=number)
 
 
 def sources(arguments: Iterable[str]) -> list[Source]:
@@ -81,13 +133,9 @@ def sources(arguments: Iterable[str]) -> list[Source]:
     return found
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= 200 else f"{name[:60]}..."
-
-
 def _files_in(folder: str) -> Iterator[Source]:
     try:
-        paths = [path for path in sorted(Path(folder).iterdir()) if not path.name.startswith(".")]
+        paths = [path for path in sorted(Path(folder).iterdir()) if not _is_litter(path.name)]
         # A broken link is reported like any other bad file.
         files = [path for path in paths if path.is_file() or not path.exists()]
     except OSError as error:
@@ -96,3 +144,7 @@ def _files_in(folder: str) -> Iterator[Source]:
     if not files:
         yield Source(printable(folder), None, "the folder holds no files")
     yield from (Source(printable(str(path)), path) for path in files)
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _LITTER

@@ -29,6 +29,12 @@ def prepare() -> None:
             stream.reconfigure(errors="plain")
 
 
+def use_utf8() -> None:
+    """For output that is a file format, whatever the console's code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="plain")
+
+
 def has_unicode() -> bool:
     return (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
 
@@ -58,6 +64,10 @@ def complain(message: str) -> None:
 def printable(text: str) -> str:
     """A file name may hold control codes, or bytes that are no text at all."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= 200 else f"{name[:60]}..."
 
 
 def as_json(record: "BaseModel") -> str:

@@ -46,6 +46,8 @@ class Rating(Result):
     fingerprint: str | None = None
     # In a batch, the source of the first puzzle with this fingerprint, if that is an earlier one.
     repeats: str | None = None
+    # The puzzle's own. The command line fills this in.
+    title: str | None = None
 
 
 class Typo(Record):

@@ -7,10 +7,10 @@ from typing import Annotated, NamedTuple
 from typer import Option
 
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.given import Given
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.records.results import Hint
+from hashi_tutor.records.results import Hint, Verdict
 from hashi_tutor.teaching.hints import hinting
 from hashi_tutor.words.voice import Voice
 
@@ -40,12 +40,14 @@ def hint(
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
     bridges: options.Bridges = None,
+    islands: options.Set = None,
     jobs: options.Jobs = 1,
 ) -> None:
     """Help with a position as it stands, giving away as little as is asked for."""
     sources = inputs.sources(puzzles)
-    if output and sources[1:]:
-        raise InputError(f"-o draws one hint, but {len(sources)} puzzles were given")
+    reading = inputs.Reading(format, max_bridges, bridges, islands)
+    if output and (sources[1:] or reading.holds_several(sources[0])):
+        raise InputError("-o draws one hint, but several puzzles were given")
     if output and output.suffix.lower() != ".png":
         raise InputError(f"{output}: a hint is drawn as a PNG, so the name must end in .png")
     job = partial(
@@ -56,7 +58,7 @@ def hint(
         as_json,
         _Picture(output, theme, scale) if output else None,
     )
-    batch.report(sources, inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
+    batch.report(sources, reading, job, jobs, as_json)
 
 
 def _hint(
@@ -65,20 +67,20 @@ def _hint(
     all_moves: bool,
     as_json: bool,
     picture: _Picture | None,
-    source: str,
-    puzzle: AnyPuzzle,
+    given: Given,
 ) -> batch.Report:
-    ask = partial(hinting.hint, puzzle, all_moves=all_moves, **reach)
-    result = ask(level=level).from_source(source)
+    ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, **reach)
+    result = ask(level=level).from_source(given.name)
     if picture:
         _draw(result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)
     status = _STATUS.get(result.status, terminal.AT_FAULT)
+    verdict: Verdict | None = "none" if result.status == "impossible" else None
     if as_json:
-        return batch.Report(terminal.as_json(result), status)
-    voice = Voice(puzzle)
+        return batch.Report(given.as_json(result), status, verdict)
+    voice = Voice(given.puzzle)
     shading = voice.say("hints", "shading", "hint") if "shaded" in result.text and not picture else ""
     lines = filter(None, (result.text, shading, voice.say("hints", "more", result)))
-    return batch.Report(terminal.prose("\n".join(lines)), status)
+    return batch.Report(terminal.prose("\n".join(lines)), status, verdict)
 
 
 def _draw(result: Hint, fuller: Hint | None, picture: _Picture) -> None:

@@ -2,17 +2,19 @@
 
 import csv
 import io
-from collections.abc import Iterable
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.given import Doubts, Given, with_doubts
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.records.results import Rating
+from hashi_tutor.records.results import Rating, Verdict
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.teaching import rating
 
@@ -27,6 +29,10 @@ _FIELDS = (
     "stopped",
     "ladder",
 )
+# These stand last in a CSV row, so that no other column moves.
+_LAST_FIELDS = "fingerprint", "repeats", "title"
+_HEADINGS = "Puzzle", "Title", "Verdict", "Level", "Score", "Hardest rule", "First at step", "Repeats"
+_KINDS = {"unique": "sound", "multiple": "flawed", "none": "flawed", "undecided": "undecided"}
 _STOPPED = {"time": "(out of time)", "rules": "(beyond the allowed rules)"}
 
 
@@ -34,6 +40,7 @@ def rate(
     puzzles: options.Puzzles,
     as_json: options.Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, with a column for each rule.")] = False,
+    sort: Annotated[bool, typer.Option("--sort", help="Easiest first, and the unrated last.")] = False,
     jobs: options.Jobs = 0,
     rules: options.Rules = None,
     max_level: options.MaxLevel = None,
@@ -41,46 +48,101 @@ def rate(
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
     bridges: options.Bridges = None,
+    islands: options.Set = None,
 ) -> None:
     """Rate puzzles by the hardest rule that they need, ignoring any marks."""
     if as_json and as_csv:
         raise InputError("give --json or --csv, not both")
     job = partial(_rate, inputs.reach(rules, max_level, time_limit))
-    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges)
-    status = terminal.DONE
-    rows: list[list[object]] = [["Puzzle", "Verdict", "Level", "Score", "Hardest rule", "First at step"]]
+    reading = inputs.Reading(format, max_bridges, bridges, islands)
+    rows: Iterable[_Row] = _with_repeats(batch.outcomes(inputs.sources(puzzles), reading, job, jobs))
+    if sort:
+        rows = sorted(rows, key=lambda row: (row.rating and row.rating.score) or math.inf)
     if as_csv:
-        terminal.show(_csv_line([*_FIELDS, "error", *RULES]))
-    for source, found, error in batch.outcomes(sources, reading, job, jobs):
-        status = max(status, batch.status_of(found) if found else terminal.UNREADABLE)
+        terminal.use_utf8()
+        terminal.show(_csv_line([*_FIELDS, "error", *RULES, *_LAST_FIELDS]))
+    status, tabled = terminal.DONE, []
+    for row in rows:
+        status = max(status, batch.status_of(row.rating) if row.rating else terminal.UNREADABLE)
         if as_json:
-            terminal.show(terminal.as_json(found) if found else batch.error_record(source, error))
+            terminal.show(
+                with_doubts(row.rating, row.doubts)
+                if row.rating
+                else batch.error_record(row.source, row.error)
+            )
         elif as_csv:
-            terminal.show(_csv_line(_csv_row(source, found, error)))
-        elif found:
-            rows.append(_table_row(found))
-    if rows[1:]:
-        terminal.show(terminal.table(rows))
+            terminal.show(_csv_line(_csv_row(row)))
+        else:
+            tabled.append(row.rating)
+    if any(tabled):
+        terminal.show(f"{_table(list(filter(None, tabled)))}\n\n{_summary(tabled)}")
     raise typer.Exit(status)
 
 
-def _rate(reach: inputs.Reach, source: str, puzzle: AnyPuzzle) -> Rating:
-    return rating.rate(puzzle, **reach).from_source(source)
+class _Rated(NamedTuple):
+    rating: Rating
+    doubts: Doubts
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.rating.verdict
+
+
+class _Row(NamedTuple):
+    source: str
+    rating: Rating | None
+    doubts: Doubts = None
+    error: str = ""
+
+
+def _rate(reach: inputs.Reach, given: Given) -> _Rated:
+    found = rating.rate(given.puzzle, **reach)
+    return _Rated(found.model_copy(update={"source": given.name, "title": given.puzzle.title}), given.doubts)
+
+
+def _with_repeats(outcomes: Iterable[batch.Outcome[_Rated]]) -> Iterator[_Row]:
+    first_with: dict[str | None, str] = {}
+    for source, rated, error, _ in outcomes:
+        if rated is None:
+            yield _Row(source, None, error=error)
+        else:
+            earlier = first_with.get(rated.rating.fingerprint)
+            first_with.setdefault(rated.rating.fingerprint, source)
+            yield _Row(source, rated.rating.model_copy(update={"repeats": earlier}), rated.doubts)
+
+
+def _table(ratings: Sequence[Rating]) -> str:
+    columns = zip(_HEADINGS, *map(_table_row, ratings), strict=True)
+    kept = [column for column in columns if any(column[1:]) or column[0] not in ("Title", "Repeats")]
+    return terminal.table(zip(*kept, strict=True))
 
 
 def _table_row(found: Rating) -> list[object]:
     score = found.score and f"{found.score:.3f}"
     rule = _STOPPED[found.stopped] if found.stopped else found.hardest_rule
-    return [inputs.shortened(found.source), found.verdict, found.level, score, rule, found.first_needed]
+    source, repeats = (terminal.shortened(name or "") for name in (found.source, found.repeats))
+    title = terminal.printable(found.title or "")[:40]
+    return [source, title, found.verdict, found.level, score, rule, found.first_needed, repeats]
 
 
-def _csv_row(source: str, found: Rating | None, error: str) -> list[object]:
-    counts = found and found.counts
+def _summary(ratings: Iterable[Rating | None]) -> str:
+    """Each puzzle is counted once: a repeat is neither sound nor flawed."""
+    counts = Counter(
+        "unreadable" if not found else "repeated" if found.repeats else _KINDS[found.verdict]
+        for found in ratings
+    )
+    kinds = ["sound", "flawed", "repeated", *(kind for kind in ("undecided", "unreadable") if counts[kind])]
+    return ", ".join(f"{counts[kind]} {kind}" for kind in kinds) + "."
+
+
+def _csv_row(row: _Row) -> list[object]:
+    found, counts = row.rating, row.rating and row.rating.counts
     return [
-        source,
+        row.source,
         *(found and getattr(found, field) for field in _FIELDS[1:]),
-        terminal.printable(error),
+        terminal.printable(row.error),
         *(counts.get(rule, 0) if counts else None for rule in RULES),
+        *(found and terminal.printable(getattr(found, field) or "") for field in _LAST_FIELDS),
     ]
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from hashi_tutor.cli import batch, inputs, options, terminal
 from hashi_tutor.cli.boards import drawn_board, drawn_solutions
+from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.teaching import solving
 from hashi_tutor.words import transcript
@@ -22,17 +22,20 @@ def solve(
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
     bridges: options.Bridges = None,
+    islands: options.Set = None,
     jobs: options.Jobs = 1,
 ) -> None:
     """Print the steps and the finished board."""
     job = partial(_solve, inputs.reach(rules, max_level, time_limit), as_json)
-    batch.report(inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges), job, jobs, as_json)
+    batch.report(
+        inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands), job, jobs, as_json
+    )
 
 
-def _solve(reach: inputs.Reach, as_json: bool, source: str, puzzle: AnyPuzzle) -> batch.Report:
-    result = solving.solve(puzzle, **reach).from_source(source)
-    text = terminal.as_json(result) if as_json else "\n\n".join(filter(None, _walkthrough(result)))
-    return batch.Report(text, batch.status_of(result))
+def _solve(reach: inputs.Reach, as_json: bool, given: Given) -> batch.Report:
+    result = solving.solve(given.puzzle, **reach).from_source(given.name)
+    text = given.as_json(result) if as_json else "\n\n".join(filter(None, _walkthrough(result)))
+    return batch.Report(text, batch.status_of(result), result.rating.verdict)
 
 
 def _walkthrough(result: Walkthrough) -> Iterator[str]:

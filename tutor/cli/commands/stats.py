@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
-from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.teaching.options import deadline_after
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def stats(
     sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges)
     status = terminal.DONE
     profiles = []
-    for source, found, error in batch.outcomes(sources, reading, partial(_profile, time_limit), jobs):
+    for source, found, error, _ in batch.outcomes(sources, reading, partial(_profile, time_limit), jobs):
         status = max(status, batch.status_of(found.rating) if found else terminal.UNREADABLE)
         if found:
             profiles.append(found)
@@ -42,11 +42,11 @@ def stats(
     raise typer.Exit(status)
 
 
-def _profile(time_limit: float, source: str, puzzle: AnyPuzzle) -> "Profile":
+def _profile(time_limit: float, given: Given) -> "Profile":
     from hashi_tutor.teaching.rating import rate
     from hashi_tutor.teaching.stats import profile
 
-    return profile(puzzle, rate(puzzle, time_limit=time_limit), time_limit)
+    return profile(given.puzzle, rate(given.puzzle, time_limit=time_limit), time_limit)
 
 
 def _rows(summary: "Stats") -> Iterator[tuple[object, ...]]:
