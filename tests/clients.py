@@ -2,8 +2,21 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
+
+from tests.server.launch import PATIENCE
+
+_BROWSERS = "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-gpu",
+]
 
 
 def missing(reason):
@@ -16,3 +29,16 @@ def program(*names):
     path = os.pathsep.join((os.environ.get("PATH", ""), "/usr/games"))
     found = (shutil.which(name, path=path) for name in names)
     return next(filter(None, found), None) or missing(f"{names[0]} is not on PATH")
+
+
+@contextmanager
+def chromium():
+    """Playwright keeps an event loop running, so it must not outlive the tests that use it."""
+    path = program(*_BROWSERS)
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE * 1000 / 2)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()

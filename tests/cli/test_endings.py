@@ -3,10 +3,14 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from hashi_tutor import HashiError
+from hashi_tutor.cli.workers import in_workers
 from tests.boards import SAMPLE
 from tests.cli.running import start
 
@@ -57,3 +61,44 @@ def test_a_terminal_without_unicode(tmp_path):
     assert not error
     record, _ = start("check", "--json", path, PYTHONIOENCODING="ascii").communicate()
     assert json.loads(record)["source"] == str(path)
+
+
+@posix
+def test_ctrl_c_while_modules_load():
+    code = """
+import os, signal, sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == "pydantic":
+            os.kill(os.getpid(), signal.SIGINT)
+sys.meta_path.insert(0, Interrupter())
+from hashi_tutor.cli import main
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", code, "solve", SAMPLE], capture_output=True)
+    assert (done.stderr, done.returncode) == (b"", 130)
+
+
+def die_at_three(number):
+    if number == 3:
+        os._exit(9)
+    return number * 10
+
+
+def test_a_dead_worker_costs_one_item():
+    assert list(in_workers(die_at_three, range(7), 2, lambda number: -number)) == [0, 10, 20, -3, 40, 50, 60]
+    with pytest.raises(HashiError, match="killed"):
+        list(in_workers(die_at_three, range(7), 2, None))
+
+
+def test_an_error_in_a_worker_is_raised_in_its_turn():
+    values = in_workers(int, ["1", "2", "three"], 2, None)
+    assert (next(values), next(values)) == (1, 2)
+    with pytest.raises(ValueError, match="three"):
+        next(values)
+
+
+def test_csv_is_utf8_whatever_the_console(tmp_path):
+    path = tmp_path / "橋.txt"
+    path.write_text("1.1")
+    assert str(path) in start("rate", "--csv", path, PYTHONIOENCODING="cp1252").communicate()[0].decode()

@@ -50,7 +50,9 @@ def outcomes(
     sources: Sequence[Source], reading: Reading, job: Callable[[Given], _Value], jobs: int
 ) -> Iterator[Outcome[_Value]]:
     """One for each puzzle of each source. Errors and cautions go to standard error as well."""
-    for outcome in mapped(partial(_attempt, reading, job), _Puzzles(sources, reading), jobs, _lost):
+    attempt: Callable[[Unread], Outcome[_Value]] = partial(_attempt, reading, job)
+    lost: Callable[[Unread], Outcome[_Value]] = _lost
+    for outcome in mapped(attempt, _Puzzles(sources, reading), jobs, lost):
         if outcome.caution:
             terminal.note(outcome.caution)
         if outcome.value is None:
