@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture
 from hashi_tutor.records.cells import column_name
 from hashi_tutor.scenes.layout import plan_board
 from hashi_tutor.scenes.scene import Scene
@@ -37,7 +37,7 @@ def frame_times(repeats: int = 20, lanczos: bool = True) -> FrameTimes:
     """
     scene, style = mid_solve(17, 17), Style()
     afresh = plain_drawer(scene, style, lanczos)
-    rounds = [(_seconds(lambda: to_png([scene], style)), _seconds(afresh)) for _ in range(repeats + 1)]
+    rounds = [(_seconds(lambda: picture(scene, style, "png")), _seconds(afresh)) for _ in range(repeats + 1)]
     return FrameTimes(*map(median, zip(*rounds[1:], strict=True)))
 
 

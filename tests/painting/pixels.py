@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.style import Colour, Style
 
@@ -16,7 +16,7 @@ def opened(file: bytes) -> Image.Image:
 
 
 def drawn(scene: Scene, style: Style = LIGHT) -> Image.Image:
-    return opened(to_png([scene], style)).convert("RGB")
+    return opened(picture(scene, style, "png")).convert("RGB")
 
 
 def where(image: Image.Image, colour: Colour) -> set[tuple[int, int]]:

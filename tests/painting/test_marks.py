@@ -28,6 +28,7 @@ SPOT_MARKS = [
     {"shaded": True},
     {"shaded": True, "finished": True},
     {"fault": True},
+    *({"side": side, "shaded": True} for side in ("square", "diamond")),
     {"label": "1"},
 ]
 

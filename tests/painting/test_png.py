@@ -6,11 +6,12 @@ from PIL import Image
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.painting.indexed import indexed
-from hashi_tutor.painting.lettering import text, text_width, wrapped
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture
 from hashi_tutor.records.puzzle import Island, Puzzle
 from hashi_tutor.scenes.layout import plan_board
-from hashi_tutor.scenes.scene import Scene, Span, View
+from hashi_tutor.scenes.scene import Scene, Span, Spot, View
+from hashi_tutor.scenes.shapes.drawing import drawing
+from hashi_tutor.scenes.shapes.shape import Text
 from hashi_tutor.scenes.style import PALETTES, Style
 from tests.painting.pixels import LIGHT, drawn, opened, where
 from tests.scenes.boards import grid, mid_solve, web
@@ -24,20 +25,24 @@ def test_a_fresh_process_draws_the_same_bytes(tmp_path):
     scene = mid_solve(9, 9)
     (tmp_path / "scene.json").write_text(scene.model_dump_json())
     fresh = python(
-        "import sys; from hashi_tutor.painting import png; from hashi_tutor.scenes import scene, style;"
+        "import sys; from hashi_tutor.painting import pictures; from hashi_tutor.scenes import scene, style;"
         f"saved = scene.Scene.model_validate_json(open({str(tmp_path / 'scene.json')!r}).read());"
-        "sys.stdout.buffer.write(png.to_png([saved], style.Style()))"
+        "sys.stdout.buffer.write(pictures.picture(saved, style.Style(), 'png'))"
     )
-    assert to_png([scene], LIGHT) == to_png([scene], LIGHT) == fresh
+    assert picture(scene, LIGHT, "png") == picture(scene, LIGHT, "png") == fresh
 
 
-def test_scenes_styles_and_places_need_no_pillow():
-    code = "import sys; from hashi_tutor.scenes import layout, scene, style; print('PIL' in sys.modules)"
+def test_svg_and_keys_need_no_pillow():
+    code = (
+        "import sys; from hashi_tutor.painting import pictures;"
+        "from hashi_tutor.scenes import frames, legend, style;"
+        "pictures.picture(legend.Sample('if-tag'), style.Style(), 'svg'); print('PIL' in sys.modules)"
+    )
     assert python(code).strip() == b"False"
 
 
 def test_a_busy_frame_is_a_small_palette_png():
-    file = to_png([mid_solve(13, 13)], LIGHT)
+    file = picture(mid_solve(13, 13), LIGHT, "png")
     assert opened(file).mode == "P"
     assert len(file) < 30_000
 
@@ -98,30 +103,26 @@ def test_a_view_is_clipped_to_the_board():
         drawn(Scene(puzzle=puzzle, view=View(left=5, top=0, right=9, bottom=0)))
 
 
-@pytest.mark.parametrize(("side", "count", "rows"), [(5, 2, 1), (5, 3, 1), (5, 4, 2), (5, 6, 2), (17, 2, 2)])
-def test_panels_wrap_to_stay_within_800_pixels(side, count, rows):
-    figure = opened(to_png([mid_solve(side, side)] * count, LIGHT))
-    assert figure.width <= 800
-    assert figure.height / figure.width == pytest.approx(rows * rows / count, rel=0.1)
+def test_a_caption_is_not_painted():
+    assert drawn(Scene(puzzle=grid("1.1"), caption="Brücke, Мост")) == drawn(Scene(puzzle=grid("1.1")))
 
 
-@pytest.mark.parametrize("count", [0, 7])
-def test_too_few_or_too_many_panels_are_refused(count):
-    with pytest.raises(InputError, match="panels"):
-        to_png([Scene(puzzle=grid("1.1"))] * count, LIGHT)
+@pytest.mark.parametrize("format", ["png", "svg"])
+@pytest.mark.parametrize("label", ["ü", "Мост", "≥"])
+def test_a_tag_that_the_font_lacks_is_an_error(label, format):
+    with pytest.raises(InputError, match=f"{label!r} cannot be drawn"):
+        picture(Scene(puzzle=grid("1.1"), spots=(Spot(at="A1", label=label),)), LIGHT, format)
 
 
-def test_a_long_caption_wraps_under_its_board():
-    short, long = (drawn(Scene(puzzle=grid("1.1"), caption="One way " * count)) for count in (1, 12))
-    assert long.width == short.width
-    assert long.height > short.height
+@pytest.mark.parametrize("side", [5, 9, 13, 17])
+def test_lettering_is_legible_on_a_phone(side):
+    (width, _), shapes = drawing(mid_solve(side, side), LIGHT)
+    assert min(shape.size for shape in shapes if isinstance(shape, Text)) * min(1, 390 / width) >= 9.5
 
 
-def test_wrapping_splits_a_word_only_when_it_must():
-    assert wrapped("one two three", 16, text_width("one two", 16)) == ["one two", "three"]
-    assert wrapped("mmmm", 16, text_width("mm", 16)) == ["mm", "mm"]
+@pytest.mark.parametrize("puzzle", [grid("1.1"), web(1, 4, hub=True)], ids=["grid", "web"])
+def test_without_coordinates_only_the_numbers_are_lettered(puzzle):
+    def lettered(style):
+        return [shape for shape in drawing(Scene(puzzle=puzzle), style).shapes if isinstance(shape, Text)]
 
-
-def test_signs_that_the_font_lacks_are_drawn():
-    assert len({text(sign, 16).mask.tobytes() for sign in "≤≥×–—?"}) == 6
-    assert text("é", 16).mask == text("e", 16).mask
+    assert len(lettered(LIGHT)) > len(lettered(Style(coordinates=False))) == len(puzzle.islands)

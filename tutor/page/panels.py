@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from hashi_tutor.painting.legend import marks_used
+from hashi_tutor.scenes.legend import FAMILIAR, marks_used
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.words.voice import Voice
 
 Panel = dict[str, Any]
-
-# A player has these on their own board already.
-FAMILIAR = ("possible-thread", "frame-thread", "known-bridge", "known-cross", "finished-island")
 
 
 def panels(scenes: Iterable[Scene], voice: Voice) -> list[Panel]:

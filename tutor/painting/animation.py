@@ -12,9 +12,10 @@ from typing import Literal, NamedTuple
 from PIL import GifImagePlugin, Image, ImageChops
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.painting.figure import draw_figure
 from hashi_tutor.painting.indexed import indexed, png_bytes
+from hashi_tutor.painting.raster import paint
 from hashi_tutor.scenes.scene import Scene
+from hashi_tutor.scenes.shapes.drawing import drawing
 from hashi_tutor.scenes.style import Style
 from hashi_tutor.scenes.track import Box
 
@@ -33,7 +34,7 @@ def to_animation(scenes: Iterable[Scene], style: Style, format: Literal["png", "
     """One frame a scene, holding the last. Frames of different sizes share their top left corner."""
     if format not in ("png", "gif"):
         raise InputError(f"there is no animation format {format!r}; choose from png, gif")
-    frames = (indexed(draw_figure([scene], style), style.palette) for scene in scenes)
+    frames = (indexed(paint(drawing(scene, style), style.palette), style.palette) for scene in scenes)
     if format == "png":
         return b"".join(_apng(*_patches(frames, _png_patch)))
     return b"".join(_gif(*_patches(frames, _gif_patch)))

@@ -9,7 +9,7 @@ from hashi_tutor.scenes.scene import View
 # In cells. A board this small is legible whole, and a crop this small keeps full-sized islands.
 WHOLE_BOARD = 18
 CROP = 15
-# Boards this narrow fit side by side as panels.
+# Where a step takes several panels, each is cut closer, so that they can be seen together.
 PANEL = 9
 
 

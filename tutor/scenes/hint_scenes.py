@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Hint, Solution, differences
+from hashi_tutor.records.step import picture_of
 from hashi_tutor.scenes import framing
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.step_scenes import StepScenes
@@ -17,12 +18,12 @@ _MOST_PANELS = 6
 def hint_panels(hint: Hint, fuller: Hint | None = None) -> list[Scene]:
     """What the hint's level allows. A level 3 record holds no steps, so those come from a `fuller` one."""
     told = fuller if fuller and hint.level == 3 else hint
-    stage = StepScenes(hint.puzzle)
+    position = StepScenes(hint.puzzle)
     if told.moves and hint.level == 4:
-        return [_every_move(stage, hint)]
+        return [_every_move(position, hint)]
     if told.status == "hint" and told.steps and not told.moves:
-        return _argument(stage, told, conclude=hint.level == 4)
-    builder = stage.consequences(told.steps) if told.steps and len(told.wrong) == 1 else stage.builder()
+        return _argument(position, told, conclude=hint.level == 4)
+    builder = position.consequences(told.steps) if told.steps and len(told.wrong) == 1 else position.builder()
     for link in told.wrong:
         builder.span(link.a, link.b, fault=True)
     if not told.wrong:
@@ -50,18 +51,18 @@ def solution_panels(
     return scenes
 
 
-def _argument(stage: StepScenes, hint: Hint, conclude: bool) -> list[Scene]:
+def _argument(position: StepScenes, hint: Hint, conclude: bool) -> list[Scene]:
     scenes: list[Scene] = []
     for step in hint.steps[:-1]:
         # A crossing needs no picture of its own: the next one shows the cross beside its bridge.
-        if step.because.islands or step.because.connected:
-            scenes += stage.panels(step)
-        stage.take(step)
-    return [*scenes, *stage.panels(hint.steps[-1], conclude)][-_MOST_PANELS:]
+        if picture_of(step) != "crossing":
+            scenes += position.panels(step)
+        position.take(step)
+    return [*scenes, *position.panels(hint.steps[-1], conclude)][-_MOST_PANELS:]
 
 
-def _every_move(stage: StepScenes, hint: Hint) -> Scene:
-    builder = stage.builder()
+def _every_move(position: StepScenes, hint: Hint) -> Scene:
+    builder = position.builder()
     for link in hint.draw:
         span = builder.span(link.a, link.b)
         span["new"] = link.min - span.get("known", 0)

@@ -11,25 +11,25 @@ from hashi_tutor.records.geometry import grid_links, water_between
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 from hashi_tutor.scenes.places import Point, frame_radius, places
 from hashi_tutor.scenes.scene import Span, View
+from hashi_tutor.scenes.shapes.measures import MEASURES
 from hashi_tutor.scenes.track import Box, Track
 
 # In pixels at scale 1.
 FIGURE_WIDTH = 800
-LOCATOR_SIDE = 76
-_LOCATOR_GAP = 14
-_COORDINATE_GUTTER = 30
-_EDGE = 8
+_LOCATOR_GUTTER = 56
+_COORDINATE_GUTTER = 34
+_EDGE = 6
 _MIN_GRID_UNIT = 16
 _MIN_WEB_UNIT = 28
 
 # However large the board and the scale, a frame keeps to about this many pixels a side.
 _MAX_SIDE = 4000
 
+# Type of this part of a picture's width is 10 pixels high on a phone 390 wide.
+_LEGIBLE = 10 / 390
+
 # In units.
-ISLAND_RADIUS = 0.36
-HALO_RADIUS = 0.49
-_SHORE = 0.85
-_WEB_LETTERS = 0.95
+_WEB_LETTERS = 0.85
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +41,8 @@ class Plan:
     unit: int
     pitch: int
     scale: float
+    # The size that lettering keeps to, where the cells leave room for it.
+    legible: float
     # Where (0, 0) in cell units falls.
     origin: Point
     centres: dict[str, Point]
@@ -89,11 +91,11 @@ class Plan:
 
 
 @lru_cache(8)
-def plan_board(puzzle: AnyPuzzle, view: View | None, scale: float, room: int = FIGURE_WIDTH) -> Plan:
-    """Fit the board into `room` pixels at scale 1, or overflow that if it would be illegible."""
+def plan_board(puzzle: AnyPuzzle, view: View | None, scale: float, coordinates: bool = True) -> Plan:
+    """Fit the board into `FIGURE_WIDTH` at scale 1, or overflow that if it would be illegible."""
     if isinstance(puzzle, WebPuzzle):
-        return _plan_web(puzzle, scale, room)
-    return _plan_grid(puzzle, _clipped(view, puzzle), scale, room)
+        return _plan_web(puzzle, scale)
+    return _plan_grid(puzzle, _clipped(view, puzzle), scale, coordinates)
 
 
 def _clipped(view: View | None, puzzle: Puzzle) -> View:
@@ -111,15 +113,17 @@ def _numbers(puzzle: AnyPuzzle) -> dict[str, str]:
     return {island.at: "?" if island.number is None else str(island.number) for island in puzzle.islands}
 
 
-def _plan_web(web: WebPuzzle, scale: float, room: int) -> Plan:
+def _plan_web(web: WebPuzzle, scale: float) -> Plan:
     across = 2 * (frame_radius(web) + _WEB_LETTERS)
-    unit = int(min(max(min(room / across, 54), _MIN_WEB_UNIT) * scale, _MAX_SIDE / across))
+    unit = int(min(max(min(FIGURE_WIDTH / across, 54), _MIN_WEB_UNIT) * scale, _MAX_SIDE / across))
     half = ceil(across * unit / 2)
     centres: dict[str, Point] = {
         name: (half + round(x * unit), half + round(y * unit)) for name, (x, y) in places(web).items()
     }
-    side = 2 * half
-    return Plan((side, side), unit, unit, scale, (half, half), centres, _numbers(web), (0, 0, side, side))
+    size = 2 * half, 2 * half
+    return Plan(
+        size, unit, unit, scale, size[0] * _LEGIBLE, (half, half), centres, _numbers(web), (0, 0, *size)
+    )
 
 
 def _spread(puzzle: Puzzle, cells: set[Cell]) -> float:
@@ -129,7 +133,7 @@ def _spread(puzzle: Puzzle, cells: set[Cell]) -> float:
     return 1.35 if puzzle.max_bridges > 2 else 1.0
 
 
-def _plan_grid(puzzle: Puzzle, view: View, scale: float, room: int) -> Plan:
+def _plan_grid(puzzle: Puzzle, view: View, scale: float, coordinates: bool) -> Plan:
     cells = {island.at: named_cell(island.at) for island in puzzle.islands}
     in_view = {
         name: (column, row)
@@ -138,40 +142,34 @@ def _plan_grid(puzzle: Puzzle, view: View, scale: float, room: int) -> Plan:
     }
     columns, rows = view.right - view.left + 1, view.bottom - view.top + 1
     cropped = (columns, rows) != (puzzle.width, puzzle.height)
-    locator_cell = LOCATOR_SIDE / max(puzzle.width, puzzle.height)
-    locator_width = max(8, locator_cell * puzzle.width)
-    right_margin = _EDGE + (_LOCATOR_GAP + locator_width if cropped else 0)
+    # The locator stands in the corner, between the two rows of coordinates.
+    margin = _LOCATOR_GUTTER if cropped else _COORDINATE_GUTTER if coordinates else _EDGE
 
     spread = _spread(puzzle, set(in_view.values()))
     longest = max(columns, rows)
     ideal = min(68, max(44, 76 - 3 * longest)) * spread**0.6
-    fitting = (room - _COORDINATE_GUTTER - right_margin) / (columns - 1 + 2 * _SHORE)
+    fitting = (FIGURE_WIDTH - margin - _EDGE) / (columns - 1 + 2 * MEASURES.shore)
     wanted = max(min(ideal, fitting, 1.4 * FIGURE_WIDTH / rows), _MIN_GRID_UNIT * spread)
     pitch = int(min(wanted * scale, _MAX_SIDE / longest))
     scale = min(scale, (pitch + 1) / wanted)
 
-    gutter, shore = round(_COORDINATE_GUTTER * scale), round(_SHORE * pitch)
+    gutter, shore, edge = round(margin * scale), round(MEASURES.shore * pitch), int(_EDGE * scale)
     right, bottom = (gutter + 2 * shore + (count - 1) * pitch for count in (columns, rows))
     x, y = gutter + shore - view.left * pitch, gutter + shore - view.top * pitch
-    locator = None
-    if cropped:
-        left = right + round(_LOCATOR_GAP * scale)
-        height = max(8, locator_cell * puzzle.height)
-        locator = left, gutter, left + round(locator_width * scale), gutter + round(height * scale)
+    far, cell = gutter - edge, (gutter - 1.5 * edge) / max(puzzle.width, puzzle.height)
+    near_x, near_y = (far - max(edge, round(cell * side)) for side in (puzzle.width, puzzle.height))
     passes = Counter(cell for link in grid_links(cells.values()) for cell in water_between(*link))
     return Plan(
-        size=(
-            right + int(right_margin * scale),
-            max(bottom, locator[3] if locator else 0) + int(_EDGE * scale),
-        ),
+        size=(right + edge, bottom + edge),
         unit=round(pitch / spread),
         pitch=pitch,
         scale=scale,
+        legible=(right + edge) * _LEGIBLE,
         origin=(x, y),
         centres={name: (x + column * pitch, y + row * pitch) for name, (column, row) in cells.items()},
         numbers={name: number for name, number in _numbers(puzzle).items() if name in in_view},
         water=(gutter, gutter, right, bottom),
         view=view,
         junctions=frozenset((x + c * pitch, y + r * pitch) for (c, r), count in passes.items() if count > 1),
-        locator=locator,
+        locator=(near_x, near_y, far, far) if cropped else None,
     )

@@ -1,4 +1,4 @@
-"""What a picture shows, with no word on how it looks. Pillow and the browser both draw from this."""
+"""What a picture shows, with no word on how it looks. `shapes` settles that."""
 
 from typing import Literal
 
@@ -40,6 +40,8 @@ class Spot(Record):
     role: Literal["plain", "cited", "focus"] = "plain"
     # Part of the group that the text calls "the shaded group".
     shaded: bool = False
+    # Which of two kinds it is, where every link joins one of each.
+    side: Literal["square", "diamond"] | None = None
     fault: bool = False
     label: str = ""
 
@@ -62,5 +64,5 @@ class Scene(Record):
     spans: tuple[Span, ...] = ()
     # None shows the whole board. A part of it comes with a locator.
     view: View | None = None
-    # A few words under the board, to tell apart the panels of one figure.
+    # A few words to set beside the picture, to tell apart the panels of one step. They are never painted.
     caption: str = ""

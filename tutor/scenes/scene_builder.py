@@ -71,6 +71,14 @@ class SceneBuilder:
             marked["label"] = f"{marked['label']},{label}" if marked.get("label") else label
         self.action.update(outlet.to for count in step.counts for outlet in count.outlets if outlet.room)
 
+    def supposition(self, step: Step) -> None:
+        """Tag what a what-if supposes."""
+        if (supposed := step.suppose) is not None:
+            span = self.span(supposed.a, supposed.b)
+            if supposed.max < step.before[0].max:
+                span.update(limit=supposed.max, limit_standing="supposed")
+            span["label"] = ",".join(filter(None, ["if", span.get("label")]))
+
     def count(self, count: Count) -> None:
         """The room that is added up, and whatever takes room away."""
         for outlet in count.outlets:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import chain
 
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.geometry import grid_crossings
 from hashi_tutor.records.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
-from hashi_tutor.records.step import Case, Pair, Step, draws
+from hashi_tutor.records.step import Case, Pair, Step, additions, draws, picture_of
 from hashi_tutor.scenes import framing
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.scene_builder import SceneBuilder
@@ -46,7 +47,7 @@ class StepScenes:
             self._narrow(link)
 
     def inside(self, step: Step) -> "StepScenes":
-        """The stage on which a what-if's chain is played. All that it adds is only supposed."""
+        """The position on which a what-if's chain is played. All that it adds is only supposed."""
         inner = copy(self)
         inner._bounds = dict(self._bounds)
         if step.suppose:
@@ -72,11 +73,10 @@ class StepScenes:
 
     def panels(self, step: Step, conclude: bool = True) -> list[Scene]:
         """One scene, or one for each thing tried and one for what follows."""
-        if step.chain:
+        kind = picture_of(step)
+        if kind == "chain":
             trials = [self._what_if(step)]
-        elif step.cases and (
-            draws(step) or step.cases[1:] or step.cases[0].added[1:] or step.cases[0].forced
-        ):
+        elif kind in ("seal", "cases") and not _fits_one_panel(step):
             trials = [self._trial(step, index) for index in range(len(step.cases))]
         else:
             trials = [self._argument(step, conclude)]
@@ -88,6 +88,29 @@ class StepScenes:
             reminder = self._voice.say("captions", "still_supposing")
             trials[0].caption = f"{reminder} {trials[0].caption}".strip()
         return self._framed(trials)
+
+    def question(self, step: Step, look: Iterable[str] | None = None) -> Scene:
+        """The position with the place to look ringed, and nothing given away."""
+        builder = self.builder()
+        builder.focus(step.focus if look is None else look)
+        return builder.scene(framing.view_of(self._puzzle, builder.action))
+
+    def supposing(self, step: Step) -> Scene:
+        """How a what-if opens."""
+        builder = self.inside(step).builder()
+        builder.supposition(step)
+        return builder.scene(framing.view_of(self._puzzle, builder.action))
+
+    def progress(self, steps: Sequence[Step]) -> Scene:
+        """The whole board after these steps, with their bridges as new and no other marks."""
+        builder = self.builder()
+        for span in builder.spans.values():
+            span.pop("limit", None)
+            span.pop("limit_standing", None)
+        for added in chain.from_iterable(map(additions, steps)):
+            span = builder.span(added.a, added.b)
+            span["new"] = added.drawn + added.more - span.get("known", 0) - span.get("supposed", 0)
+        return builder.scene(finished_by=("new", "supposed"))
 
     def run(self, steps: Sequence[Step], numbered: bool = True) -> Scene:
         """Several routine steps in one scene."""
@@ -111,15 +134,15 @@ class StepScenes:
         return builder
 
     def _argument(self, step: Step, conclude: bool) -> SceneBuilder:
-        builder = self.builder()
+        builder, kind = self.builder(), picture_of(step)
         for count in step.counts:
             builder.count(count)
             builder.spot(count.at, role="cited")
-        if step.group and not step.cases:
+        if kind in ("cut", "region"):
             builder.shade(step.group)
             for a, b in self._open_links_at(step.group):
                 builder.span(a, b, route=True)
-            if step.total:
+            if kind == "region":
                 self._tag_needs(builder, step.group)
             for link in self._closed_ways_out(step):
                 builder.span(link.a, link.b, limit=link.max, cited=True)
@@ -127,11 +150,11 @@ class StepScenes:
             self._show_case(builder, case)
         if step.dead_end:
             builder.dead_end(step.dead_end)
-        elif step.because.islands or step.because.connected:
-            builder.focus(step.focus)
-        else:
+        elif kind == "crossing":
             for link in step.because.links:
                 builder.span(link.a, link.b, cited=True)
+        else:
+            builder.focus(step.focus)
         if conclude:
             self._conclude(builder, step)
         return builder
@@ -196,11 +219,7 @@ class StepScenes:
     def _what_if(self, step: Step) -> SceneBuilder:
         builder = self.inside(step).consequences(step.chain)
         builder.declutter(step)
-        if (supposed := step.suppose) is not None:
-            span = builder.span(supposed.a, supposed.b)
-            if supposed.max < step.before[0].max:
-                span.update(limit=supposed.max, limit_standing="supposed")
-            span["label"] = ",".join(filter(None, ["if", span.get("label")]))
+        builder.supposition(step)
         builder.caption = self._voice.say("captions", "what_if", step)
         return builder
 
@@ -239,6 +258,12 @@ class StepScenes:
         if any(needs.get(end, 1) <= 0 for end in pair):
             return False
         return not any(self._bounds.get(other, (0, 0))[0] for other in self._crossing.get(pair, ()))
+
+
+def _fits_one_panel(step: Step) -> bool:
+    """One would-be bridge and the cross that rules it out can share a board."""
+    case, *others = step.cases
+    return not (draws(step) or others or case.added[1:] or case.forced)
 
 
 def _crossings(pairs: list[Pair]) -> dict[Pair, list[Pair]]:

@@ -6,6 +6,12 @@ from typing import Literal, NamedTuple, cast
 from hashi_tutor.errors import InputError
 
 Theme = Literal["light", "dark", "print"]
+PictureFormat = Literal["png", "svg"]
+# The name of a colour in a palette.
+Ink = Literal[
+    "paper", "water", "grid", "faint", "quiet", "ink", "island", "finished", "soft_ink",
+    "new", "supposed", "cited", "cited_wash", "fault", "fault_wash", "differs", "shade", "shade_wash",
+]  # fmt: skip
 Colour = tuple[int, int, int]
 
 MIN_SCALE = 0.5
@@ -71,6 +77,7 @@ class Style:
 
     theme: Theme = "light"
     scale: float = 1.0
+    coordinates: bool = True
 
     def __post_init__(self) -> None:
         if self.theme not in PALETTES:
@@ -83,6 +90,6 @@ class Style:
         return PALETTES[self.theme]
 
 
-def named_style(theme: str, scale: float) -> Style:
+def named_style(theme: str, scale: float, coordinates: bool = True) -> Style:
     """From a user's words, which `Style` itself checks."""
-    return Style(cast(Theme, theme), scale)
+    return Style(cast(Theme, theme), scale, coordinates)

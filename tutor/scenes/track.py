@@ -17,7 +17,7 @@ class Track:
         self._dx, self._dy = (end[0] - start[0]) / self.length, (end[1] - start[1]) / self.length
 
     def offset(self, along: float, aside: float = 0) -> Point:
-        """A point measured from the start, so that tracks of one length and direction share stencils."""
+        """A point measured from the start."""
         return along * self._dx - aside * self._dy, along * self._dy + aside * self._dx
 
     def at(self, along: float, aside: float = 0) -> Point:

@@ -2,9 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from hashi_tutor.errors import InputError
-from hashi_tutor.painting.legend import MARKS, legend_png, marks_used
+from hashi_tutor.painting.pictures import picture
+from hashi_tutor.scenes.legend import MARKS, Sample, key, marks_used
 from hashi_tutor.scenes.scene import Scene, Span, Spot, View
+from hashi_tutor.words.voice import Voice
 from tests.painting.pixels import LIGHT, grey_difference, opened
 from tests.painting.test_marks import SPAN_MARKS, SPOT_MARKS
 from tests.scenes.boards import grid, web
@@ -14,20 +15,16 @@ PUZZLE = grid("1.2.....1")
 
 @pytest.mark.parametrize("on_web", [False, True])
 def test_each_mark_has_a_sample_of_its_own(on_web):
-    samples = {mark: opened(legend_png([(mark, "A mark")], LIGHT, on_web)) for mark in MARKS}
+    samples = {mark: opened(picture(Sample(mark, on_web), LIGHT, "png")) for mark in MARKS}
     for one, other in combinations(MARKS, 2):
         assert grey_difference(samples[one], samples[other]) >= 20, (one, other)
 
 
-@pytest.mark.parametrize("caption", ["Short", "A caption that runs on and on, far past one line " * 2])
-def test_the_whole_key_fits_the_page(caption):
-    assert opened(legend_png([(mark, caption) for mark in MARKS], LIGHT)).width <= 800
-
-
-@pytest.mark.parametrize("entries", [[], [("rainbow", "A rainbow")]])
-def test_an_empty_key_or_an_unknown_mark_is_refused(entries):
-    with pytest.raises(InputError):
-        legend_png(entries, LIGHT)
+def test_a_key_has_only_the_marks_in_use_each_with_its_caption():
+    scenes, voice = [Scene(puzzle=PUZZLE, spans=(Span(a="A1", b="C1", known=1, new=1),))], Voice(PUZZLE)
+    assert [entry.mark for entry in key(scenes, voice)] == ["known-bridge", "new-bridge"]
+    assert key(scenes, voice, familiar=False) == [("new-bridge", "New bridge", Sample("new-bridge"))]
+    assert len({voice.say("captions", "mark", mark) for mark in MARKS}) == len(MARKS)
 
 
 def test_marks_are_listed_once_in_a_fixed_order():

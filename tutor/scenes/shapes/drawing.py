@@ -1,0 +1,65 @@
+"""A whole picture as shapes: a scene, or the sample of one mark for a key."""
+
+from functools import lru_cache
+from itertools import chain
+
+from hashi_tutor.records.puzzle import Puzzle, WebPuzzle
+from hashi_tutor.scenes.layout import Plan, plan_board
+from hashi_tutor.scenes.legend import SAMPLES, Sample
+from hashi_tutor.scenes.places import Point
+from hashi_tutor.scenes.scene import Scene, Spot
+from hashi_tutor.scenes.shapes import grids, webs
+from hashi_tutor.scenes.shapes.marks import layers
+from hashi_tutor.scenes.shapes.measures import MEASURES
+from hashi_tutor.scenes.shapes.shape import Drawing, Shape, line
+from hashi_tutor.scenes.style import Style
+
+# In pixels at scale 1.
+_SAMPLE_UNIT = 34
+_SAMPLE_SIZE = 60, 48
+
+
+def drawing(what: Scene | Sample, style: Style) -> Drawing:
+    if isinstance(what, Sample):
+        return _sample(what, style.scale)
+    puzzle = what.puzzle
+    plan = plan_board(puzzle, what.view, style.scale, style.coordinates)
+    if isinstance(puzzle, WebPuzzle):
+        names = list(webs.names(plan, puzzle)) if style.coordinates else []
+        shade, under, islands, over = layers(plan, what.spots, what.spans, names)
+        parts = webs.frame(plan, puzzle), shade, webs.threads(plan, puzzle), under, names, islands, over
+        return Drawing(plan.size, list(chain(*parts)))
+    water, margins = _surroundings(plan, puzzle, style.coordinates)
+    return Drawing(plan.size, list(chain(water, *layers(plan, what.spots, what.spans), margins)))
+
+
+@lru_cache(2)
+def _surroundings(plan: Plan, grid: Puzzle, with_coordinates: bool) -> tuple[list[Shape], list[Shape]]:
+    assert plan.view
+    coordinates = grids.coordinates(plan, plan.view) if with_coordinates else ()
+    return list(grids.water(plan, plan.view)), [*grids.margins(plan, plan.view, grid), *coordinates]
+
+
+def _sample(sample: Sample, scale: float) -> Drawing:
+    """An island in the middle, or a link that runs from edge to edge."""
+    marked, unit = SAMPLES[sample.mark], round(_SAMPLE_UNIT * scale)
+    width, height = size = round(_SAMPLE_SIZE[0] * scale), round(_SAMPLE_SIZE[1] * scale)
+    x, y = width // 2, height // 2
+    # Leave room for a tag.
+    if isinstance(marked, Spot):
+        x, y = (x - round(0.45 * unit), y + unit // 5) if marked.label else (x, y)
+    elif marked.limit or marked.label:
+        y += round(0.4 * unit)
+    centres: dict[str, Point] = {"left": (-unit // 4, y), "middle": (x, y), "right": (width + unit // 4, y)}
+    numbers = {"middle": "3"} if isinstance(marked, Spot) else {}
+    plan = Plan(size, unit, unit, scale, 0.4 * unit, (x, y), centres, numbers, (0, 0, *size))
+    if isinstance(marked, Spot):
+        return Drawing(size, list(chain(*layers(plan, [marked], []))))
+    thread = [line((0, y), (width, y), MEASURES.hairline * unit, "faint")] * (
+        sample.web or "thread" in sample.mark
+    )
+    edge = width - MEASURES.frame * unit / 2
+    frame = [line((edge, 0.2 * height), (edge, 0.8 * height), MEASURES.frame * unit, "quiet")]
+    return Drawing(
+        size, list(chain(thread, *layers(plan, [], [marked]), frame * (sample.mark == "frame-thread")))
+    )
