@@ -24,7 +24,7 @@ def with_pool(scenario, size=2, patience=0.01):
         try:
             return await scenario(pool)
         finally:
-            await pool.close()
+            pool.close()
 
     return asyncio.run(run())
 
@@ -39,7 +39,7 @@ def test_a_worker_outlives_a_refusal_and_a_fault_and_is_replaced_if_it_dies():
         first = await pool.run(os.getpid, PATIENCE)
         with pytest.raises(HashiError, match="the input is empty"):
             await pool.run(partial(parse, ""), PATIENCE)
-        with pytest.raises(RuntimeError, match="ValueError"):
+        with pytest.raises(ValueError, match="invalid literal"):
             await pool.run(partial(int, "x"), PATIENCE)
         assert await pool.run(os.getpid, PATIENCE) == first
         with pytest.raises(RefusalError, match="a worker died"):
@@ -65,7 +65,7 @@ def test_a_full_pool_says_so_and_closing_it_ends_its_jobs():
             await asyncio.sleep(0.01)
         with pytest.raises(RefusalError, match="busy"):
             await pool.run(QUICK, PATIENCE)
-        await pool.close()
+        pool.close()
         with pytest.raises(RefusalError, match="shutting down"):
             await slow
 

@@ -58,6 +58,12 @@ def dispatch(
     return run(partial(job, question, **{key: extras[key] for key in extras if key in wanted}))
 
 
+def warm_up() -> bytes:
+    """Load the engine and its wording before anyone is waiting."""
+    dispatch("puzzles/position", '{"puzzle": "1.1"}')
+    return dispatch("hints/advice", '{"puzzle": "1.1"}')
+
+
 def refusal(error: HashiError) -> bytes:
     """An error as the page takes it: the message, and whatever else it holds that a button could use."""
     # ASCII, as a message may quote half a surrogate pair.

@@ -25,7 +25,7 @@ def create_app(settings: Settings) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await pool.warm()
         yield
-        await pool.close()
+        pool.close()
 
     app = FastAPI(
         title="Hashi Tutor API",

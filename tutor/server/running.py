@@ -42,7 +42,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open requests, so their work is ended first, and so are callers who have stalled.
-        await self._app.state.pool.close()
+        self._app.state.pool.close()
         for connection in list(self.server_state.connections):
             connection.transport.close()
         await super().shutdown(sockets)
