@@ -15,6 +15,7 @@ from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.teaching.verdicts.replay import replay
 from hashi_tutor.words.voice import Voice
 
 _OUR_OPENING = re.compile(rb'\{\s*"format":\s*\d+,\s*"source":')
@@ -76,13 +77,15 @@ def _check(walkthrough: Walkthrough) -> None:
         )
     if walkthrough.rating.level and walkthrough.rating.score is None:
         raise InputError("the rating has a level but no score")
-    if walkthrough.solutions[2:]:
-        raise InputError("the walkthrough has more than two solutions")
+    if (rule := walkthrough.rating.hardest_rule) and walkthrough.rating.level != RULES[rule].level:
+        raise InputError(f"the rating's level is not that of its hardest rule, {rule}")
     for solution in walkthrough.solutions:
         try:
             puzzle.with_links(solution)
         except ValidationError as error:
             raise InputError(f"a solution does not fit the puzzle: {error.errors()[0]['msg']}") from None
+    _check_rules(walkthrough.steps, "")
+    replay(walkthrough)
     voice = Voice(puzzle)
     _rehearse(walkthrough.steps, StepScenes(puzzle, voice), voice, "")
 
@@ -98,12 +101,21 @@ def _names(value: object, is_name: bool = False) -> Iterator[str]:
         yield value
 
 
+def _check_rules(steps: Sequence[Step], under: str) -> None:
+    for number, step in enumerate(steps, 1):
+        if step.rule not in RULES:
+            raise InputError(
+                f"step {under}{number} names {step.rule!r}, which is no rule; upgrade hashi-tutor"
+            )
+        if step.level != RULES[step.rule].level:
+            raise InputError(f"step {under}{number} calls {step.rule} {step.level}, which it is not")
+        _check_rules(step.chain, f"{under}{number}.")
+
+
 def _rehearse(steps: Sequence[Step], stage: StepScenes, voice: Voice, under: str) -> None:
     """Each rule needs other fields, and its wording is the one place that knows which."""
     for number, step in enumerate(steps, 1):
         place = f"step {under}{number}"
-        if step.rule not in RULES:
-            raise InputError(f"{place} names {step.rule!r}, which is no rule; upgrade hashi-tutor")
         try:
             voice.text(step)
             voice.brief(step, 0)
