@@ -7,3 +7,9 @@ from tests.clients import chromium
 def browser():
     with chromium() as browser:
         yield browser
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 
 import pytest
 
@@ -43,3 +44,13 @@ def test_every_public_name_exists_and_is_in_the_manual():
     for name in hashi_tutor.__all__:
         assert getattr(hashi_tutor, name).__name__ == name
         assert re.search(rf"`{name}[`(]", manual), name
+
+
+def test_no_folder_is_crowded():
+    folders = Counter(
+        path.parent.relative_to(ROOT).as_posix()
+        for top in SOURCE
+        for path in (ROOT / top).rglob("*")
+        if path.suffix in (".py", ".js")
+    )
+    assert {folder for folder, files in folders.items() if files > 16} <= {"rules/techniques"}

@@ -89,6 +89,7 @@ def test_the_readme_quotes_a_real_step():
     assert readme_step()[1].text in quoted
 
 
+@pytest.mark.pixels
 def test_the_guide_is_current():
     files = generated_files()
     present = {path for folder in ("techniques", "example") for path in (DOCS / folder).rglob("*.*")}
