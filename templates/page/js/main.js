@@ -2,7 +2,9 @@
 
 import { Board } from "./board/board.js";
 import { startChooser } from "./dialogs/chooser.js";
+import { startRecent } from "./dialogs/recent.js";
 import { byId } from "./lib/dom.js";
+import { addressOf } from "./play/address.js";
 import { Game } from "./play/game.js";
 import { Moves } from "./play/moves.js";
 import { followKeys } from "./play/keyboard.js";
@@ -25,15 +27,18 @@ followKeys(game, board, moves);
 followShortcuts(moves);
 keepLabels(game, board);
 startChooser(game, go);
+startRecent(go);
 startTheme(() => go.repaint());
 
 byId("help").onclick = () => byId("controls").showModal();
 for (const close of document.querySelectorAll("[data-close]")) close.onclick = () => close.closest("dialog").close();
 byId("share").onclick = async () => {
+  const link = addressOf(game.question());
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(link);
     toast("A link to this position is copied.");
   } catch {
+    go.keepAddress();
     toast("Copy the page's address: it holds this position.");
   }
 };

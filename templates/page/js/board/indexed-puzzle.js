@@ -9,6 +9,8 @@ export class IndexedPuzzle {
     Object.assign(this, layout);
     this.isWeb = layout.kind === "web";
     this.nouns = this.isWeb ? { island: "knot", bridge: "thread" } : { island: "island", bridge: "bridge" };
+    const cap = layout.cap === 2 ? "" : `, up to ${layout.cap} a link`;
+    this.title = this.isWeb ? `Web of ${layout.islands.length} knots` : `${layout.width} × ${layout.height}${cap}`;
     this.islands = layout.islands.map((island) => ({ ...island, links: [] }));
     this.island = new Map(this.islands.map((island) => [island.at, island]));
     this.links = layout.links.map((link, index) => {

@@ -12,9 +12,7 @@ export function keepLabels(game, board) {
     for (const island of changed ? changed.flatMap((link) => link.ends) : islands) {
       board.faces.get(island).setAttribute("aria-label", describeIsland(game, island));
     }
-    const numbered = islands.filter((island) => island.number !== null);
-    const finished = numbered.filter((island) => game.count(island) === island.number);
-    byId("progress").textContent = `${finished.length} of ${numbered.length} finished`;
+    byId("progress").textContent = `${game.progress().join(" of ")} finished`;
     if (changed?.length > 4) speak(`${changed.length} links changed.`);
     else if (changed) speak(changed.map((link) => describeLink(game, link)).join(" "));
   });
@@ -30,6 +28,7 @@ function describeIsland(game, island) {
 
 function state(game, link) {
   if (game.isCrossed(link)) return "ruled out";
-  const count = game.bridges(link);
-  return `${count || "no"} ${game.puzzle.nouns.bridge}${count > 1 ? "s" : ""}`;
+  const [count, most] = game.bounds(link);
+  const limit = most < game.puzzle.cap ? `, at most ${most}` : "";
+  return `${count || "no"} ${game.puzzle.nouns.bridge}${count > 1 ? "s" : ""}${limit}`;
 }

@@ -1,6 +1,7 @@
 // How large the board is drawn: all in view at first, and larger on request, when it scrolls.
 
 import { byId } from "../lib/dom.js";
+import { distance } from "./indexed-puzzle.js";
 
 // In pixels a unit.
 const LARGEST = 88;
@@ -14,13 +15,23 @@ export class Zoom {
   #bounds = null;
   #factor = 1;
   #scale = 1;
+  // What the tutor is pointing at, which zooming keeps in view.
+  #points = [];
 
   constructor(element) {
     this.#element = element;
     this.#viewport = element.parentElement;
     new ResizeObserver(() => this.#apply()).observe(this.#viewport, { box: "border-box" });
-    byId("zoom-in").onclick = () => this.#change(STEP);
-    byId("zoom-out").onclick = () => this.#change(1 / STEP);
+    this.#viewport.onscroll = () => this.#pinCoordinates();
+    byId("zoom-in").onclick = () => this.#step(STEP);
+    byId("zoom-out").onclick = () => this.#step(1 / STEP);
+    this.#followPinch();
+  }
+
+  /** Whether part of the board is out of view, by this zoom or the browser's. */
+  get canPan() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#viewport;
+    return scrollWidth > clientWidth + 2 || scrollHeight > clientHeight + 2 || visualViewport.scale > 1.05;
   }
 
   fit(bounds) {
@@ -33,24 +44,48 @@ export class Zoom {
 
   /** Scrolls to these points, unless they are in view already. */
   reveal(points) {
+    this.#points = points;
     if (!points.length) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#viewport;
     const start = (axis, now, room) => {
       const places = points.map((point) => (point[axis] - this.#bounds[axis]) * this.#scale);
-      const [low, high] = [Math.min(...places) - this.#scale, Math.max(...places) + this.#scale];
+      const [low, high] = [Math.min(...places) - 1.5 * this.#scale, Math.max(...places) + this.#scale];
       return low >= now && high <= now + room ? now : (low + high - room) / 2;
     };
     this.#viewport.scrollTo(start("x", scrollLeft, clientWidth), start("y", scrollTop, clientHeight));
   }
 
-  #change(step) {
-    const [viewport, before] = [this.#viewport, this.#scale];
-    const [across, down] = [viewport.clientWidth / 2, viewport.clientHeight / 2];
-    const x = viewport.scrollLeft + Math.min(across, this.#element.clientWidth / 2);
-    const y = viewport.scrollTop + Math.min(down, this.#element.clientHeight / 2);
-    this.#factor = Math.max(1, this.#factor * step);
+  #step(ratio) {
+    const { left, top, width, height } = this.#viewport.getBoundingClientRect();
+    this.#change(ratio, { x: left + width / 2, y: top + height / 2 });
+    this.reveal(this.#points);
+  }
+
+  /** Whatever is at `pivot` on the screen stays there. */
+  #change(ratio, pivot) {
+    const before = this.#element.getBoundingClientRect();
+    this.#factor = Math.max(1, this.#factor * Math.min(ratio, LARGEST / this.#scale));
     this.#apply();
-    viewport.scrollTo((x * this.#scale) / before - across, (y * this.#scale) / before - down);
+    const after = this.#element.getBoundingClientRect();
+    const drift = (axis) => after[axis] + ((pivot[axis] - before[axis]) * after.width) / before.width - pivot[axis];
+    this.#viewport.scrollBy(drift("x"), drift("y"));
+  }
+
+  #followPinch() {
+    let last = null;
+    const follow = (event) => {
+      const [a, b] = [...event.touches].map(({ clientX: x, clientY: y }) => ({ x, y }));
+      if (b && event.cancelable) event.preventDefault();
+      if (b && last) this.#change(distance(a, b) / last, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+      last = b && distance(a, b);
+    };
+    for (const name of ["touchstart", "touchmove", "touchend"]) this.#viewport.addEventListener(name, follow, { passive: false });
+  }
+
+  /** The style sheet slides the coordinates by this much, so that they stay at the edge of the view. */
+  #pinCoordinates() {
+    this.#element.style.setProperty("--pan-x", `${this.#viewport.scrollLeft / this.#scale}px`);
+    this.#element.style.setProperty("--pan-y", `${this.#viewport.scrollTop / this.#scale}px`);
   }
 
   #apply() {
@@ -65,6 +100,7 @@ export class Zoom {
     this.#element.style.setProperty("--pixel", `${1 / this.#scale}px`);
     this.#element.classList.toggle("distant", this.#scale < DISTANT);
     byId("zoom-out").disabled = this.#factor < 1.01;
-    byId("zoom-in").disabled = this.#scale >= LARGEST;
+    byId("zoom-in").disabled = this.#scale > LARGEST - 1;
+    this.#pinCoordinates();
   }
 }

@@ -1,19 +1,20 @@
-// The "New puzzle" dialog, which holds the three ways to get one.
+// The "New puzzle" dialog, which holds the ways to get one.
 
-import { byId, fill, html, whileBusy } from "../lib/dom.js";
-import { startEditor } from "./editor.js";
+import { button, byId, fill, html } from "../lib/dom.js";
+import { wasDropped } from "../lib/transport.js";
+import { Work } from "../lib/work.js";
+import { copyPuzzle, startEditor } from "./editor.js";
 import { listDifficulties, startMaker } from "./maker.js";
 import { startPaster } from "./paster.js";
-import { Latest, wasDropped } from "../lib/transport.js";
 
 export function startChooser(game, go) {
   const dialog = byId("chooser");
   const problem = byId("chooser-problem");
   const tabs = dialog.querySelectorAll("[data-source]");
-  const latest = new Latest();
+  const work = new Work();
 
   function choose(source) {
-    latest.renew();
+    work.renew();
     fill(problem);
     for (const tab of tabs) {
       tab.ariaPressed = tab.dataset.source === source;
@@ -21,39 +22,40 @@ export function startChooser(game, go) {
     }
   }
 
-  function complain(error, remedies) {
+  function complain(error, retry) {
     if (wasDropped(error)) return;
-    fill(problem, html("p", {}, error.message), html("div", { class: "row" }, remedies?.(error.message)));
+    const remedy = ([option, value, label]) => button(label, () => retry({ [option === "format" ? "input_format" : option]: value }));
+    fill(problem, html("p", {}, error.message), html("div", { class: "row" }, retry && error.remedies?.map(remedy)));
     problem.scrollIntoView({ block: "nearest" });
   }
 
-  function open() {
+  function open(source) {
+    if (source) choose(source);
     fill(problem);
     if (!dialog.open) dialog.showModal();
     listDifficulties().catch(complain);
   }
 
-  /** `request` takes a signal and gives a layout. `remedies` gives buttons to show with an error. */
-  function attempt(pressed, request, remedies) {
-    whileBusy(pressed, async () => {
-      fill(problem);
-      try {
-        go.begin(await request(latest.renew()));
-        dialog.close();
-      } catch (error) {
-        complain(error, remedies);
-      }
-    });
+  /** `request` takes a signal and gives a layout. Where an option would help, a button passes it to `retry`. */
+  async function attempt(words, request, retry) {
+    fill(problem);
+    try {
+      go.begin(await work.run(words, request));
+      dialog.close();
+    } catch (error) {
+      complain(error, retry);
+    }
   }
 
   for (const tab of tabs) tab.onclick = () => choose(tab.dataset.source);
-  byId("new").onclick = open;
+  byId("new").onclick = () => open();
+  byId("edit").onclick = () => {
+    copyPuzzle(game.puzzle);
+    open("type");
+  };
   // The event comes late, by when the dialog may have been opened again.
-  dialog.onclose = () => dialog.open || latest.renew();
+  dialog.onclose = () => dialog.open || work.renew();
   startMaker(attempt);
   startEditor(game, attempt);
-  startPaster(attempt, () => {
-    choose("paste");
-    open();
-  });
+  startPaster(attempt, () => open("paste"));
 }

@@ -2,94 +2,153 @@
 
 import { byId, fill, html } from "../lib/dom.js";
 import { ask } from "../lib/transport.js";
+import { Draft, MAX_SIDE, cellName, cellValue, columnName, pastedRows } from "./draft.js";
 
-const MAX_SIDE = 25;
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const form = byId("type");
 const fields = form.elements;
-// By cell name. Numbers outside the grid are kept, so that a slip in its size loses nothing.
-const numbers = new Map();
+const draft = new Draft();
 let inputs = [];
+// The cell that was typed in last, until the focus is moved by other means.
+let typed = null;
 
-const letter = (column) => String.fromCharCode(65 + column);
 const side = (field) => Math.max(1, Math.min(MAX_SIDE, Math.round(field.valueAsNumber) || 1));
 
 export function startEditor(game, attempt) {
-  fields.columns.oninput = fields.rows.oninput = draw;
-  fields.wipe.onclick = () => load([]);
-  fields.current.onclick = () => {
-    const { width, height, cap, islands } = game.puzzle;
-    [fields.columns.value, fields.rows.value, fields.cap.value] = [width, height, cap];
-    load(islands);
+  const resize = () => {
+    if (!fields.columns.value || !fields.rows.value) return;
+    draft.change({ width: side(fields.columns), height: side(fields.rows), cap: Number(fields.cap.value) });
+    drawCells();
   };
+  fields.columns.oninput = fields.rows.oninput = fields.cap.onchange = resize;
+  fields.wipe.onclick = () => edit(() => draft.change({ numbers: {} }));
+  fields.undo.onclick = () => edit(() => draft.undo());
+  fields.current.onclick = () => copyPuzzle(game.puzzle);
   fields.current.hidden = true;
-  game.addEventListener("open", () => {
-    const { isWeb, width, height } = game.puzzle;
-    fields.current.hidden = isWeb || Math.max(width, height) > MAX_SIDE;
-  });
+  game.addEventListener("open", () => (fields.current.hidden = !isEditable(game.puzzle)));
+  form.onkeydown = (event) => {
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    fields.undo.click();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(event.submitter, (signal) => ask("puzzles/position", { puzzle: puzzle() }, signal));
+    const puzzle = draft.puzzle();
+    const [job, question] = mends(puzzle, game)
+      ? ["puzzles/mended", { ...game.question(), mended: puzzle }]
+      : ["puzzles/position", { puzzle }];
+    attempt("Opening the puzzle…", (signal) => ask(job, question, signal), ({ max_bridges: cap }) => {
+      edit(() => draft.change({ cap }));
+      form.requestSubmit();
+    });
   };
-  draw();
+  edit();
 }
 
-function load(islands) {
-  numbers.clear();
-  for (const { at, number } of islands) numbers.set(at, String(number ?? "?"));
-  draw();
+export const isEditable = ({ isWeb, width, height }) => !isWeb && Math.max(width, height) <= MAX_SIDE;
+
+export function copyPuzzle({ width, height, cap, islands }) {
+  const numbers = Object.fromEntries(islands.map(({ at, number }) => [at, String(number ?? "?")]));
+  edit(() => draft.change({ width, height, cap, numbers }));
 }
 
-function draw() {
-  const columns = Array.from({ length: side(fields.columns) }, (_, column) => column);
-  inputs = Array.from({ length: side(fields.rows) }, (_, row) => columns.map((column) => cell(column, row)));
-  inputs[0][0].tabIndex = 0;
-  const label = (words) => html("span", { "aria-hidden": "true" }, words);
-  byId("cells").style.setProperty("--columns", columns.length);
-  fill(
-    byId("cells"),
-    [label(""), columns.map((column) => label(letter(column)))],
-    inputs.map((row, index) => [label(String(index + 1)), row]),
-  );
+/** A puzzle that is mostly the one in play is a correction of it, and keeps the player's marks. */
+function mends({ islands }, game) {
+  if (!game.puzzle || game.puzzle.isWeb || game.drill) return false;
+  const same = islands.filter(({ at, number }) => game.puzzle.island.get(at)?.number === number);
+  return same.length > Math.max(islands.length, game.puzzle.islands.length) / 2;
+}
+
+function edit(change) {
+  change?.();
+  const { width, height, cap } = draft.now;
+  [fields.columns.value, fields.rows.value, fields.cap.value] = [width, height, cap];
+  drawCells();
+}
+
+/** The cells are made afresh only for a new size, so that a phone's keyboard stays open. */
+function drawCells() {
+  const { width, height, numbers } = draft.now;
+  if (inputs.length !== height || inputs[0].length !== width) {
+    const columns = Array.from({ length: width }, (_, column) => column);
+    const label = (words) => html("span", { "aria-hidden": "true" }, words);
+    inputs = Array.from({ length: height }, (_, row) => columns.map((column) => cell(column, row)));
+    inputs[0][0].tabIndex = 0;
+    byId("cells").style.setProperty("--columns", width);
+    fill(
+      byId("cells"),
+      [label(""), columns.map((column) => label(columnName(column)))],
+      inputs.map((row, index) => [label(String(index + 1)), row]),
+    );
+  }
+  for (const input of inputs.flat()) input.value = numbers[input.dataset.at] ?? "";
+  fields.undo.ariaDisabled = !draft.canUndo;
 }
 
 function cell(column, row) {
-  const at = `${letter(column)}${row + 1}`;
-  // The blank placeholder lets the style sheet tell water from an island.
-  const looks = { inputmode: "numeric", autocomplete: "off", placeholder: " ", tabindex: -1 };
-  const input = html("input", { ...looks, "aria-label": at, "data-at": at, value: numbers.get(at) });
-  // Whether the last key typed here was a 1, which may be the start of 10 to 16.
-  let isOpen = false;
+  const at = cellName(column, row);
+  // The blank placeholder lets the style sheet tell water from an island. A decimal keypad has a dot for water.
+  const looks = { inputmode: "decimal", autocomplete: "off", placeholder: " ", tabindex: -1 };
+  const input = html("input", { ...looks, "aria-label": at, "data-at": at });
   input.onfocus = () => {
-    isOpen = false;
+    typed = null;
     for (const other of inputs.flat()) other.tabIndex = other === input ? 0 : -1;
   };
   input.oninput = ({ data }) => {
-    const key = data?.at(-1) ?? "";
-    const isTeen = isOpen && Number(fields.cap.value) > 2 && /[0-6]/.test(key);
-    const isWater = !key || /[0 .,-]/.test(key);
-    input.value = isTeen ? `1${key}` : /[1-9?]/.test(key) ? key : isWater ? "" : (numbers.get(at) ?? "");
-    isOpen = input.value === "1";
-    numbers.set(at, input.value);
+    if (!data) draft.write([[at, ""]]);
+    for (const key of data ?? "") type(key);
+    drawCells();
   };
   input.onkeydown = (event) => {
-    const [dx, dy] = { ...MOVES, " ": [1, 0], Enter: [-column, 1] }[event.key] ?? [];
-    if (dx !== undefined) inputs[row + dy]?.[column + dx]?.focus();
-    else if (event.key === "Backspace" || event.key === "Delete") {
-      isOpen = false;
-      numbers.set(at, (input.value = ""));
+    // A full row has led on to the next already.
+    const hasWrapped = typed && typed !== input && column === 0;
+    const [dx, dy] = { ...MOVES, Enter: [-column, hasWrapped ? 0 : 1] }[event.key] ?? [];
+    if (dx !== undefined) {
+      typed = null;
+      inputs[row + dy]?.[column + dx]?.focus();
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      const goesBack = event.key === "Backspace" && (typed ? typed !== input : !input.value);
+      erase((goesBack && beside(input, -1)) || input);
     } else return;
     event.preventDefault();
+  };
+  input.onpaste = (event) => {
+    const rows = pastedRows(event.clipboardData.getData("text"));
+    if (rows && paste(rows, column, row)) event.preventDefault();
   };
   return input;
 }
 
-function puzzle() {
-  const islands = inputs
-    .flat()
-    .filter((input) => input.value)
-    .map(({ dataset, value }) => ({ at: dataset.at, number: value === "?" ? null : Number(value) }));
-  const size = { width: inputs[0].length, height: inputs.length };
-  return { kind: "grid", ...size, max_bridges: Number(fields.cap.value), islands };
+function beside(input, way) {
+  const all = inputs.flat();
+  return all[all.indexOf(input) + way];
+}
+
+/** Each key fills a cell and moves on. Where numbers pass 9, a digit after a 1 joins it. */
+function type(key) {
+  const input = document.activeElement;
+  const teen = typed && draft.now.numbers[typed.dataset.at] === "1" && /[0-6]/.test(key) && `1${key}`;
+  if (teen && Number(teen) <= 4 * draft.now.cap) return draft.write([[typed.dataset.at, teen]]);
+  if (cellValue(key) === undefined) return;
+  draft.write([[input.dataset.at, cellValue(key)]]);
+  beside(input, 1)?.focus();
+  typed = input;
+}
+
+function erase(input) {
+  edit(() => draft.write([[input.dataset.at, ""]]));
+  input.focus();
+  typed = null;
+}
+
+/** The grid grows to hold the rows. Whether they fit at all. */
+function paste(rows, column, row) {
+  const right = column + Math.max(...rows.map((cells) => cells.length));
+  const size = { width: Math.max(draft.now.width, right), height: Math.max(draft.now.height, row + rows.length) };
+  if (Math.max(size.width, size.height) > MAX_SIDE) return false;
+  const cells = rows.flatMap((cells, down) => cells.map((value, across) => [cellName(column + across, row + down), value]));
+  edit(() => draft.write(cells, size));
+  (rows.flat().length > 1 ? (inputs[row + rows.length]?.[column] ?? inputs[row][column]) : inputs[row][column]).focus();
+  return true;
 }

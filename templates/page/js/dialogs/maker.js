@@ -1,7 +1,7 @@
 // The form that asks for a generated puzzle.
 
-import { byId, capital, fill, html } from "../lib/dom.js";
-import { ladder } from "../tutor/ladder.js";
+import { byId, capital, fill, html, withArticle } from "../lib/dom.js";
+import { byLevel, ladder } from "../learn/ladder.js";
 import { ask } from "../lib/transport.js";
 
 const form = byId("make");
@@ -18,12 +18,24 @@ export function startMaker(attempt) {
   }
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(event.submitter, (signal) => ask("puzzles/generated", wish(), signal));
+    attempt(...order(wish()));
   };
 }
 
+/** What to show while a puzzle of this level is made, and the request for it. */
+export function makePuzzle(level) {
+  const side = level === "easy" ? 7 : 9;
+  return order({ kind: "grid", width: side, height: side, level });
+}
+
+function order(wish) {
+  const what = wish.kind === "web" ? "web" : `${wish.width} × ${wish.height} puzzle`;
+  const words = wish.level ? `Making ${withArticle(wish.level)} ${what}…` : `Making your ${what}…`;
+  return [words, (signal) => ask("puzzles/generated", { ...wish, seed: freshSeed() }, signal)];
+}
+
 export async function listDifficulties() {
-  const levels = await ladder();
+  const levels = byLevel(await ladder());
   if (fields.aim.options.length) return;
   const option = (value, words) => html("option", { value }, words);
   fill(
@@ -42,5 +54,5 @@ function wish() {
   const [across, down] = kind === "web" ? [fields.spokes, fields.rings] : [fields.columns, fields.rows];
   const [by, aim] = fields.aim.value.split(":");
   const size = { width: across.valueAsNumber, height: down.valueAsNumber };
-  return { kind, ...size, hub: fields.hub.checked, ...(aim && { [by]: aim }), seed: freshSeed() };
+  return { kind, ...size, hub: fields.hub.checked, ...(aim && { [by]: aim }) };
 }

@@ -33,6 +33,10 @@ export async function whileBusy(element, work) {
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
+export const withArticle = (word) => `${/^[aeiou]/.test(word) ? "an" : "a"} ${word}`;
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 export const levelChip = (level) => html("span", { class: "chip", "data-level": level }, capital(level));
 
 function filled(element, attributes, children) {

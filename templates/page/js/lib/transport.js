@@ -10,7 +10,9 @@ export async function download(name, question, signal, content) {
   const { answer, error, ...details } = await overHttp(name, JSON.stringify(question), signal, content);
   signal?.throwIfAborted();
   if (answer) return answer;
-  const message = error[0].toUpperCase() + error.slice(1) + (/[.?]$/.test(error) ? "" : ".");
+  // An error that names a command-line flag comes with plain words as well.
+  const words = details.plain ?? error;
+  const message = words[0].toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
   throw Object.assign(new Error(message), details);
 }
 

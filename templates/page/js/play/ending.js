@@ -1,8 +1,12 @@
 // What the tutor says unasked: nothing, until every number is met.
 
-import { button, byId } from "../lib/dom.js";
+import { levelToPlay, noteWin } from "../learn/course.js";
+import { ladder } from "../learn/ladder.js";
+import { button, byId, counted, withArticle } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Latest, ask } from "../lib/transport.js";
+
+const DRILLS_OFFERED = 3;
 
 export class Ending {
   #latest = new Latest();
@@ -10,20 +14,22 @@ export class Ending {
   #board;
   #tutor;
   #go;
+  #current;
 
-  constructor(game, board, tutor, go) {
+  constructor(game, board, tutor, go, current) {
     this.#game = game;
     this.#board = board;
     this.#tutor = tutor;
     this.#go = go;
+    this.#current = current;
   }
 
-  clear() {
+  stop() {
     this.#latest.renew();
     byId("sea").classList.remove("solved");
   }
 
-  /** Shows the player's own position, and asks the server about it if it may be the end. */
+  /** Shows the player's own position, and asks the tutor about it if it may be the end. */
   look() {
     const game = this.#game;
     const { islands, nouns } = game.puzzle;
@@ -31,20 +37,50 @@ export class Ending {
     this.#tutor.tell({
       tone: "idle",
       text: isFresh
-        ? `Tap between two ${nouns.island}s to add a ${nouns.bridge}, or drag from one to the other.`
+        ? `Tap between two ${nouns.island}s to add a ${nouns.bridge}, or tap one and then the other.`
         : "Stuck? A hint starts with where to look, and tells more only if you ask.",
       offers: [isFresh && button("How to play", () => this.#go.learn("basics"))],
     });
     if (islands.every((island) => island.number === null || game.count(island) === island.number)) {
-      ask("hints/ending", game.question(), this.#latest.renew()).then((answer) => this.#tell(answer), report);
+      this.#judge(this.#latest.renew()).catch(report);
     }
   }
 
-  #tell({ status, text, panels }) {
+  async #judge(signal) {
+    const rules = await ladder();
+    const { status, text, panels } = await ask("hints/ending", this.#game.question(), signal);
     if (status === "apart") this.#tutor.tell({ tone: "bad", heading: "Not quite", text, panels });
     if (status !== "solved") return;
-    const another = button("Another puzzle", () => byId("new").click(), { class: "primary" });
-    this.#tutor.tell({ tone: "good", heading: "Well done!", text, offers: [another] });
+    this.#review(text, rules);
+    this.#celebrate();
+  }
+
+  /** Says which hints were needed, and offers their drills and the next puzzle. */
+  #review(solved, rules) {
+    const { help, record } = this.#current;
+    const needed = rules.filter((rule) => help.rules[rule.id]).reverse();
+    const isUnaided = !help.hints && !help.mistakes && !help.isWatched;
+    if (record.isBegun && !record.isSolved) noteWin(record.level, Object.keys(help.rules), isUnaided);
+    this.#current.amend({ isSolved: true });
+    const level = levelToPlay(rules);
+    const times = ({ id, name }) => name.toLowerCase() + (help.rules[id] > 1 ? ` (${help.rules[id]} times)` : "");
+    const lines = [
+      isUnaided && record.isBegun && "You needed no hints.",
+      help.hints && `You took ${counted(help.hints, "hint")}.`,
+      needed.length && `You were shown ${new Intl.ListFormat("en-GB").format(needed.map(times))}.`,
+      help.mistakes && `You had help with ${counted(help.mistakes, "mistake")}.`,
+      help.isWatched && "You looked at the walkthrough.",
+    ];
+    const offers = [
+      needed.slice(0, DRILLS_OFFERED).map((rule) => button(`Practise: ${rule.name}`, () => this.#go.practise(rule.id))),
+      button(`Play ${withArticle(level)} puzzle`, () => this.#go.make(level), { class: "primary" }),
+      button("Choose another", () => byId("new").click()),
+    ];
+    const text = `${solved}\n${lines.filter(Boolean).join(" ")}`.trim();
+    this.#tutor.tell({ tone: "good", heading: "Well done!", text, offers });
+  }
+
+  #celebrate() {
     // A wave runs across the board, reaching each island in turn.
     const faces = [...this.#board.faces];
     const depths = faces.map(([{ x, y }]) => x + y);

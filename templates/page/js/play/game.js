@@ -8,14 +8,37 @@ export class Game extends EventTarget {
   // Each move is a list of [link index, mark before, mark after].
   done = [];
   undone = [];
+  // The rule that is being practised, if this is a drill. The marks that a drill gives cannot be changed.
+  drill = null;
+  #given = [];
 
-  open(layout, past) {
+  /** Sets the board up. Nothing hears of it until `start`. */
+  load(layout, marks = layout.links.map((link) => link.mark)) {
     this.puzzle = new IndexedPuzzle(layout);
-    this.marks = layout.links.map((link) => link.mark);
-    this.done = past?.done ?? [];
-    this.undone = past?.undone ?? [];
+    this.marks = marks;
+  }
+
+  start({ done = [], undone = [], drill = null }) {
+    const fits = this.#leadsHere(done.toReversed(), 2, 1) && this.#leadsHere(undone.toReversed(), 1, 2);
+    [this.done, this.undone] = fits ? [[...done], [...undone]] : [[], []];
+    this.drill = drill;
+    this.#given = drill ? [...this.marks] : [];
     this.dispatchEvent(new Event("open"));
     this.dispatchEvent(new Event("change"));
+  }
+
+  bounds(link) {
+    return this.marks[link.index] ?? [0, this.puzzle.cap];
+  }
+
+  /** The bounds within which the player may mark the link. */
+  given(link) {
+    return this.#given[link.index] ?? [0, this.puzzle.cap];
+  }
+
+  /** The links that the player has marked. */
+  ownLinks() {
+    return this.puzzle.links.filter((link) => String(this.bounds(link)) !== String(this.given(link)));
   }
 
   bridges(link) {
@@ -30,15 +53,44 @@ export class Game extends EventTarget {
     return island.links.reduce((sum, link) => sum + this.bridges(link), island.given);
   }
 
-  /** Sets each [link, mark] as one move, which one undo takes back. */
+  isFull(island) {
+    return island.number !== null && this.count(island) >= island.number;
+  }
+
+  /** The bridges that cross the link. */
+  blockers(link) {
+    return link.crosses.map((index) => this.puzzle.links[index]).filter((other) => this.bridges(other));
+  }
+
+  /** How many islands are finished, and how many have a number. */
+  progress() {
+    const numbered = this.puzzle.islands.filter((island) => island.number !== null);
+    return [numbered.filter((island) => this.count(island) === island.number).length, numbered.length];
+  }
+
+  /** Sets each [link, bounds] as one move, which one undo takes back. A link's last bounds stand. */
   play(changes) {
-    const move = changes
-      .map(([link, mark]) => [link.index, this.marks[link.index], mark])
+    const markOf = ([fewest, most]) => (fewest || most < this.puzzle.cap ? [fewest, most] : null);
+    const move = [...new Map(changes)]
+      .map(([link, bounds]) => [link.index, this.marks[link.index], markOf(bounds)])
       .filter(([, before, after]) => String(before) !== String(after));
     if (!move.length) return;
     this.done.push(move);
     this.undone = [];
     this.#set(move, 2);
+  }
+
+  /** Plays links as the tutor sends them, after taking back the player's marks on `cleared`. */
+  playLinks(links, cleared = []) {
+    const linkOf = (link) => this.puzzle.link(link);
+    this.play([
+      ...cleared.map(linkOf).map((link) => [link, this.given(link)]),
+      ...links.map((link) => [linkOf(link), [link.min, link.max]]),
+    ]);
+  }
+
+  clear() {
+    this.playLinks([], this.puzzle.links);
   }
 
   undo() {
@@ -86,6 +138,16 @@ export class Game extends EventTarget {
     if (most === 0) return `${a}x${b}`;
     if (most < this.puzzle.cap) return `${a}-${b}:${fewest}..${most}`;
     return fewest === 2 ? `${a}=${b}` : `${a}-${b}${fewest > 2 ? `:${fewest}` : ""}`;
+  }
+
+  /** Whether saved moves still fit, as they name links by an order that another build may not share. */
+  #leadsHere(moves, from, to) {
+    const marks = [...this.marks];
+    return moves.flat().every((change) => {
+      const fits = change[0] in marks && String(marks[change[0]]) === String(change[from]);
+      marks[change[0]] = change[to];
+      return fits;
+    });
   }
 
   #set(move, column) {

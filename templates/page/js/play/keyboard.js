@@ -29,6 +29,7 @@ export function followKeys(game, board, moves) {
     else if (key === "Enter" && aimed) moves.use(aimed);
     else if (key === " " || key === "Enter") aim(island.links[(island.links.indexOf(aimed) + 1) % island.links.length]);
     else if (key.toLowerCase() === "x" && aimed) moves.use(aimed, "cross");
+    else if (key.toLowerCase() === "m" && aimed && puzzle.cap > 1) moves.use(aimed, "limit");
     else if (key === "Escape" && aimed) aim(null);
     else return false;
     return true;
@@ -37,7 +38,9 @@ export function followKeys(game, board, moves) {
   board.element.onkeydown = (event) => {
     const island = game.puzzle?.island.get(event.target.dataset.at);
     if (!island || !moves.isFree || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (press(event, island)) event.preventDefault();
+    // A key that is held down may travel, but makes no second move.
+    const isHeld = event.repeat && (event.shiftKey || /^(Enter|x|m)$/.test(event.key));
+    if (isHeld || press(event, island)) event.preventDefault();
   };
   // On the parent, as Chromium makes any SVG element with a focus listener a tab stop.
   board.element.parentElement.addEventListener("focusin", ({ target }) => {

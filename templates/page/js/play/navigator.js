@@ -1,107 +1,134 @@
 // Going from one view or puzzle to another, with the address kept in step.
 
-import { readAddress, writeAddress } from "./address.js";
+import { Lessons } from "../learn/lessons.js";
+import { Practice, dealDrill, drillAt } from "../learn/practice.js";
+import { button, byId, fill } from "../lib/dom.js";
+import { report } from "../lib/notices.js";
+import { ask, wasDropped } from "../lib/transport.js";
+import { Work } from "../lib/work.js";
+import { makePuzzle } from "../dialogs/maker.js";
+import { CurrentGame } from "../saved/current-game.js";
+import { gameAt, layoutOf } from "../saved/opening.js";
 import { Hints } from "../tutor/hints.js";
-import { button, byId } from "../lib/dom.js";
-import { Ending } from "./ending.js";
-import { Learn } from "../tutor/learn.js";
-import { TutorPanel } from "../tutor/tutor-panel.js";
-import { report, toast } from "../lib/notices.js";
-import { Latest, ask, wasDropped } from "../lib/transport.js";
 import { argument, walkthrough } from "../tutor/stories.js";
-import { showVerdict } from "./verdict.js";
+import { TutorPanel } from "../tutor/tutor-panel.js";
 import { Watch } from "../tutor/watch.js";
+import { readAddress, writeAddress } from "./address.js";
+import { Ending } from "./ending.js";
+import { showVerdict } from "./verdict.js";
 
-// What a first visit opens with.
-const WELCOME = "7x7m2:2a2a5a4g5a4a1a3g4a4a2a2g3a1a3a3";
+// The tab under which each view stands.
+const TABS = { play: "play", watch: "watch", learn: "learn", drill: "learn" };
+
+const view = () => document.body.dataset.view;
 
 export class Navigator {
-  #opening = new Latest();
-  // Set while one journey makes several changes, so that the address is written once, at its end.
-  #isTravelling = false;
-  // Where a walkthrough was left for a lesson.
-  #bookmark = null;
+  // Getting a puzzle onto the board. Whatever is asked for last wins.
+  #opening = new Work();
+  // The page that the address names, and whether the address is about to be written.
+  #page = null;
+  #isDue = false;
   #game;
+  #current;
   #tutor;
   #hints;
   #ending;
   #watch;
-  #learn;
+  #lessons;
+  #practice;
 
   constructor(game, board) {
     this.#game = game;
+    this.#current = new CurrentGame(game);
     this.#tutor = new TutorPanel(game, board);
-    this.#hints = new Hints(game, this.#tutor, this);
-    this.#ending = new Ending(game, board, this.#tutor, this);
-    this.#watch = new Watch(game, this.#tutor, this);
-    this.#learn = new Learn(this);
-    game.addEventListener("open", () => showVerdict(game.puzzle, this));
+    this.#practice = new Practice(game, this.#tutor, this);
+    this.#hints = new Hints(game, this.#tutor, this, () => (game.drill ? this.#practice : this.#current));
+    this.#ending = new Ending(game, board, this.#tutor, this, this.#current);
+    this.#watch = new Watch(game, this.#tutor, this, this.#current);
+    this.#lessons = new Lessons(this);
+    game.addEventListener("open", () => game.drill || showVerdict(game.puzzle, this, this.#current));
     game.addEventListener("change", () => {
       this.#hints.clear();
-      this.play();
+      this.resume();
     });
-    byId("to-play").onclick = () => game.puzzle && this.play();
-    byId("to-watch").onclick = () => {
-      if (this.#bookmark) this.#watchOn();
-      else if (game.puzzle) this.#watchFrom(game.question(), game.scene());
-    };
+    for (const tab of ["play", "watch"]) {
+      byId(`to-${tab}`).onclick = () => {
+        this.#opening.renew();
+        this[tab]();
+      };
+    }
     byId("to-learn").onclick = () => this.learn("");
+    byId("retry").onclick = () => this.followAddress();
     addEventListener("popstate", () => this.followAddress());
   }
 
+  /** The record of the game in progress, if one is open. */
+  get record() {
+    return this.#current.record;
+  }
+
   async followAddress() {
-    const { puzzle, marks, lesson, past } = readAddress();
-    const signal = this.#opening.renew();
-    const now = this.#game.puzzle && this.#game.question();
-    // Only the view differs, so a hint or a walkthrough is still where it was left.
-    if (now?.puzzle === puzzle && now.marks === marks) {
-      return this.#travel(false, () => {
-        if (lesson !== null) this.learn(lesson);
-        else if (this.#bookmark) this.#watchOn();
-        else this.play();
-      });
-    }
-    // A link that was cut short may still hold the whole puzzle.
-    const tries = [puzzle && { puzzle, marks }, puzzle && marks && { puzzle }, { puzzle: WELCOME }].filter(Boolean);
-    for (const question of tries) {
-      try {
-        const layout = await ask("puzzles/position", question, signal);
-        return this.#travel(false, () => {
-          this.#game.open(layout, question === tries[0] ? past : null);
-          if (lesson !== null) this.learn(lesson);
-        });
-      } catch (error) {
-        if (wasDropped(error)) return;
-        if (question === tries[0]) toast(`The position in this link cannot be opened. ${error.message}`);
-      }
+    const place = readAddress();
+    fill(byId("failure"));
+    try {
+      const [found, drill] = await this.#opening.run("Opening the puzzle…", (signal) =>
+        Promise.all([gameAt(place, this.record, signal), place.drill && drillAt(place, this.#game.drill, signal)]),
+      );
+      if (found) this.#current.open(found.layout, found.record);
+      if (drill?.layout) this.#practice.start(drill);
+      if (drill) this.resume();
+      else if (place.lesson !== null) this.learn(place.lesson);
+      else if (place.step !== null) this.watch(place.start === "empty", place.step);
+      else this.play();
+      // This is the page that the address names already. A bare one stays bare, to be bookmarked.
+      this.#page = location.hash ? null : "bare";
+    } catch (error) {
+      if (this.record) report(error);
+      else fill(byId("failure"), wasDropped(error) ? "No puzzle is open." : error.message);
     }
   }
 
-  /** Starts on a new puzzle. */
-  begin(layout) {
+  /** Starts on a puzzle, or goes on with a saved game if it has a `record`. */
+  begin(layout, record) {
     this.#opening.renew();
     scrollTo(0, 0);
-    this.#travel(true, () => this.#game.open(layout));
+    this.#current.open(layout, record);
   }
 
-  drill(layout, rule) {
-    this.begin(layout);
-    this.#tutor.tell({
-      tone: "hint",
-      heading: `Practice: ${rule.name}`,
-      text: "The next step on this board uses that rule. Find it and mark what follows, or ask for a hint, which leads on to a bridge.",
-      offers: [button("Back to the lesson", () => this.learn(rule.id))],
-    });
+  async reopen(record, signal) {
+    this.begin(await layoutOf(record, signal), record);
+    this.#current.amend({ played: Date.now(), isBegun: Boolean(record.marks) });
+  }
+
+  make(level) {
+    const [words, request] = makePuzzle(level);
+    this.#opening.run(words, request).then((layout) => this.begin(layout), report);
   }
 
   /** A corrected puzzle, with the player's work carried over. */
-  mend(puzzle) {
-    ask("puzzles/position", { ...this.#game.question(), puzzle }, this.#opening.renew()).then((layout) => this.begin(layout), report);
+  mend(mended) {
+    const request = (signal) => ask("puzzles/mended", { ...this.#game.question(), mended }, signal);
+    this.#opening.run("Mending the puzzle…", request).then((layout) => this.begin(layout), report);
+  }
+
+  practise(rule) {
+    const start = (drill) => {
+      scrollTo(0, 0);
+      this.#practice.start(drill);
+    };
+    this.#opening.run("Making a drill…", (signal) => dealDrill(rule, signal)).then(start, report);
+  }
+
+  /** Back to whatever is on the board, be it the game or a drill. */
+  resume() {
+    const { drill } = this.#game;
+    this.#enter(drill ? "drill" : "play");
+    if (!this.#hints.resume()) (drill ? this.#practice : this.#ending).look();
   }
 
   play() {
-    this.#enter("play");
-    if (!this.#hints.resume()) this.#ending.look();
+    if (this.#game.drill) this.#current.restore();
+    else this.resume();
   }
 
   /** Two solutions, in place of the player's position until they go back to it. */
@@ -112,65 +139,59 @@ export class Navigator {
     this.#tutor.tell({ heading: "Two solutions", text, panels, offers, locks: true });
   }
 
-  watchBare() {
-    this.#watchFrom({ puzzle: this.#game.puzzle.code }, {}, 1);
+  /** With no `step`, a walkthrough goes on from where it was left. */
+  watch(isBare = false, step) {
+    if (this.#game.drill) this.#current.restore();
+    const question = { ...this.#game.question(), ...(isBare && { marks: "" }) };
+    this.#enter("watch");
+    this.#watch.start(walkthrough(question, isBare ? {} : this.#game.scene(), isBare), step);
   }
 
   watchArgument(chapters) {
     this.#enter("watch");
-    this.#watch.start(() => argument(chapters));
+    this.#watch.start(argument(chapters));
   }
 
   learn(topic) {
-    const isSame = document.body.dataset.view === "learn" && topic === this.#learn.topic;
-    // A lesson is a page of its own, from which Back returns.
-    this.#travel(!isSame, () => {
-      this.#enter("learn");
-      this.#learn.show(topic);
-    });
+    this.#opening.renew();
+    this.#enter("learn");
+    this.#lessons.show(topic);
     scrollTo(0, 0);
   }
 
   /** A lesson's pictures are drawn in one theme. */
   repaint() {
-    if (document.body.dataset.view === "learn") this.#learn.show();
+    if (view() === "learn") this.#lessons.show();
   }
 
-  #watchFrom(question, start, skip) {
-    this.#enter("watch");
-    this.#watch.start((signal) => walkthrough(question, start, signal), skip);
+  /** One press may make several changes, so the address is written once they are all made. */
+  keepAddress() {
+    if (!this.#isDue) queueMicrotask(() => this.#writeAddress());
+    this.#isDue = true;
   }
 
-  #watchOn() {
-    const { story, number, index } = this.#bookmark;
-    this.#enter("watch");
-    this.#watch.start(() => story, number - story.first, index);
-  }
-
-  #enter(view) {
-    this.#bookmark = view === "learn" ? (this.#watch.bookmark() ?? this.#bookmark) : null;
-    this.#watch.stop();
-    this.#learn.stop();
-    this.#ending.clear();
-    if (view !== "play") this.#hints.pause();
-    document.body.dataset.view = view;
-    for (const each of ["play", "watch", "learn"]) byId(`to-${each}`).ariaPressed = each === view;
-    this.#record(false);
-  }
-
-  #travel(isNew, journey) {
-    const was = this.#isTravelling;
-    this.#isTravelling = true;
-    try {
-      journey();
-    } finally {
-      this.#isTravelling = was;
+  #enter(next) {
+    for (const part of [this.#watch, this.#lessons, this.#ending, this.#practice, this.#hints]) part.stop();
+    this.#game.dispatchEvent(new Event("leave"));
+    document.body.dataset.view = next;
+    for (const tab of Object.values(TABS)) {
+      Object.assign(byId(`to-${tab}`), { ariaPressed: tab === TABS[next], disabled: false });
     }
-    this.#record(isNew);
+    this.keepAddress();
   }
 
-  #record(isNew) {
-    if (this.#isTravelling || !this.#game.puzzle) return;
-    writeAddress(this.#game, document.body.dataset.view === "learn" ? this.#learn.topic : null, isNew);
+  #writeAddress() {
+    const { drill } = this.#game;
+    const { puzzle, marks } = this.record;
+    const place =
+      view() === "learn"
+        ? { puzzle, marks, lesson: this.#lessons.topic }
+        : drill
+          ? { ...drill.start, drill: drill.rule.id }
+          : { puzzle, marks, ...(view() === "watch" && this.#watch.address()) };
+    const page = JSON.stringify([view(), place.puzzle, place.lesson, place.start]);
+    const isNamed = [null, "bare", page].includes(this.#page);
+    writeAddress(this.#page === "bare" ? {} : place, { game: this.record }, !isNamed);
+    [this.#page, this.#isDue] = [page, false];
   }
 }

@@ -1,33 +1,53 @@
-// Mouse, pen and finger: a tap between two islands, or a drag from one.
+// Mouse, pen and finger: a tap between two islands, a tap on each, or a drag from one.
 
-import { distance, least } from "../board/indexed-puzzle.js";
+import { distance, farEnd, least } from "../board/indexed-puzzle.js";
 
 // In the board's units.
 const ISLAND_REACH = 0.42;
 const LINK_REACH = 0.48;
 const DRAG = 0.5;
-// Where two links meet, a tap more likely means the one that has a bridge.
-const PULL_OF_A_BRIDGE = 0.12;
+// Where two links cross, the shorter has fewer other places to be tapped, so it wins by this much.
+const PULL_OF_THE_SHORTER = 0.3;
+// In pixels: how far a finger may slide in a tap.
+const SLIP = 10;
 
 export function followPointer(game, board, moves) {
   const { element } = board;
   let press = null;
+  let selected = null;
 
   const islandAt = (point) => game.puzzle.islands.find((island) => distance(island, point) <= ISLAND_REACH);
+  const linkTo = (island) => island && selected?.links.find((link) => farEnd(link, selected) === island);
 
-  function linkAt(point) {
-    const near = game.puzzle.links.filter((link) => link.track.distanceTo(point) <= LINK_REACH);
-    return least(near, (link) => link.track.distanceTo(point) - (game.bridges(link) ? PULL_OF_A_BRIDGE : 0));
+  function linkAt(point, tool) {
+    const { links } = game.puzzle;
+    const gap = (link) => link.track.distanceTo(point);
+    const near = links.filter((link) => gap(link) <= LINK_REACH);
+    const nearest = least(near, gap);
+    const rivals = near.filter((link) => link === nearest || nearest.crosses.includes(link.index));
+    const suited = rivals.filter((link) => moves.suits(link, tool));
+    const choices = suited.length ? suited : rivals;
+    const shortest = Math.min(...choices.map((link) => link.track.length));
+    const offCentre = ({ track }) => distance(point, track.at(track.length / 2));
+    // Between two of one length, a tap on the very crossing goes to the one whose middle that is.
+    const handicap = (link) => (link.track.length > shortest + 0.01 ? PULL_OF_THE_SHORTER : Math.min(0.2, offCentre(link) / 5));
+    return least(choices, (link) => gap(link) + handicap(link));
   }
 
   /** The link that letting go here would change. */
   function target(event) {
     const point = board.locate(event);
-    if (!press) return islandAt(point) ? null : linkAt(point);
+    if (!press) return islandAt(point) ? linkTo(islandAt(point)) : linkAt(point, moves.tool);
     const { island, link } = press;
-    if (!island) return link && link.track.distanceTo(point) <= LINK_REACH ? link : null;
+    if (!island) return link && (!press.hasSlid || link.track.distanceTo(point) <= LINK_REACH) ? link : null;
+    if (!press.hasSlid) return linkTo(island);
     if (distance(island, point) < DRAG) return null;
     return game.puzzle.linkToward(island, point.x - island.x, point.y - island.y, 40);
+  }
+
+  function select(island) {
+    selected = island;
+    board.select(island);
   }
 
   function drop() {
@@ -40,25 +60,32 @@ export function followPointer(game, board, moves) {
     if (!moves.isFree || !event.isPrimary || event.button === 1) return drop();
     const point = board.locate(event);
     const island = islandAt(point);
-    const crosses = event.button === 2 || event.shiftKey || event.ctrlKey;
-    press = { island, link: island ? null : linkAt(point), tool: crosses ? "cross" : moves.tool };
+    const tool = event.button === 2 || event.shiftKey || event.ctrlKey ? "cross" : moves.tool;
+    // On a zoomed board, a finger that slides is moving the view, wherever it began.
+    const pans = event.pointerType !== "mouse" && board.zoom.canPan;
+    press = { island, link: island ? null : linkAt(point, tool), tool, pans, from: event, hasSlid: false };
     element.setPointerCapture(event.pointerId);
-    board.aim(press.link);
+    board.aim(target(event));
   };
   element.onpointermove = (event) => {
+    if (press && distance(press.from, event) > SLIP) press.hasSlid = true;
+    if (press?.hasSlid && press.pans) return drop();
     const link = moves.isFree ? target(event) : null;
     board.aim(link);
     element.classList.toggle("aiming", Boolean(link));
   };
   element.onpointerup = (event) => {
-    const link = press && target(event);
-    if (link) moves.use(link, press.tool);
+    if (!press) return;
+    const [{ island, tool, hasSlid }, link] = [press, target(event)];
+    select(link || hasSlid || island === selected ? null : island);
     drop();
+    if (link) moves.use(link, tool);
   };
   element.onclick = () => moves.excuse();
   element.onpointercancel = element.onpointerleave = drop;
   element.oncontextmenu = (event) => event.preventDefault();
-  // A drag from an island builds. One from open water is left to scroll the page or the board.
-  const holdStill = (event) => press?.island && event.cancelable && event.preventDefault();
+  // A drag from an island builds. One from open water is left to scroll the page.
+  const holdStill = (event) => press?.island && !press.pans && event.cancelable && event.preventDefault();
   for (const name of ["touchstart", "touchmove"]) element.addEventListener(name, holdStill, { passive: false });
+  for (const name of ["change", "leave"]) game.addEventListener(name, () => select(null));
 }

@@ -1,41 +1,56 @@
 // What kind of puzzle this is: its size, its verdict and its rating.
 
+import { isEditable } from "../dialogs/editor.js";
 import { button, byId, fill, html, levelChip } from "../lib/dom.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 
-const latest = new Latest();
+// As many as the verdict's words name. The rest are folded away.
+const REPAIRS_SHOWN = 3;
 
-export async function showVerdict(puzzle, go) {
-  const cap = puzzle.isWeb || puzzle.cap === 2 ? "" : `, up to ${puzzle.cap} a link`;
-  const title = puzzle.isWeb ? `Web of ${puzzle.islands.length} knots` : `${puzzle.width} × ${puzzle.height}${cap}`;
+const latest = new Latest();
+let last = {};
+
+export async function showVerdict(puzzle, go, current) {
+  const { code, title } = puzzle;
+  const signal = latest.renew();
   byId("title").textContent = title;
+  byId("edit").hidden = !isEditable(puzzle);
   fill(byId("grade"));
   fill(byId("verdict"), html("p", {}, "Checking the puzzle…"));
   try {
-    tell(await ask("puzzles/verdict", { puzzle: puzzle.code }, latest.renew()), go);
+    if (last.code !== code) last = { code, answer: await ask("puzzles/verdict", { puzzle: code }, signal) };
+    current.amend({ level: last.answer.rating?.level });
+    tell(last.answer, go);
   } catch (error) {
-    if (!wasDropped(error)) fill(byId("verdict"), html("p", {}, error.message));
+    const retry = button("Try again", () => showVerdict(puzzle, go, current), { class: "as-link" });
+    if (!wasDropped(error)) fill(byId("verdict"), html("p", {}, error.message, " ", retry));
   }
 }
 
-function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, go) {
+function tell({ verdict, text, rating, score, rule_name: ruleName, panels, repairs }, go) {
   const flaw = { none: "No solution", multiple: "Several solutions" }[verdict];
   fill(byId("grade"), rating?.level && levelChip(rating.level), flaw && html("span", { class: "chip flaw" }, flaw));
   const rated = rating?.level && [
-    ` Score ${rating.score.toFixed(2)}. Hardest rule: `,
+    ` Score ${score}. Hardest rule: `,
     button(ruleName.toLowerCase(), () => go.learn(rating.hardest_rule), { class: "as-link" }),
     ".",
   ];
-  const mend = ({ cap, at, number, code }) =>
-    button(cap ? `Allow ${cap} a link` : `Change ${at} to ${number}`, () => go.mend(code));
+  const mends = repairs.map((repair) => button([repairWords(repair), repair.level && levelChip(repair.level)], () => go.mend(repair.code)));
+  const more = mends.slice(REPAIRS_SHOWN);
   const offers = [
     verdict === "multiple" && button("Show two solutions", () => go.compare(text, panels)),
-    verdict === "none" && button("Show why", () => go.watchBare()),
-    repairs.map(mend),
+    verdict === "none" && button("Show why", () => go.watch(true, "1")),
+    mends.slice(0, REPAIRS_SHOWN),
   ];
   fill(
     byId("verdict"),
     html("p", {}, text, rated, rating?.stopped && " Time ran out before it was rated."),
     html("div", { class: "row" }, offers),
+    more.length > 0 && html("details", {}, html("summary", {}, `${more.length} more to try`), html("div", { class: "row" }, more)),
   );
+}
+
+function repairWords({ cap, changes }) {
+  if (cap) return `Allow ${cap} a link`;
+  return `Change ${new Intl.ListFormat("en-GB").format(changes.map(({ at, number }) => `${at} to ${number}`))}`;
 }

@@ -1,8 +1,9 @@
 // The Hint button, which climbs the four levels, and "Check my work".
 
-import { button, byId, html, whileBusy } from "../lib/dom.js";
+import { button, byId, whileBusy } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
-import { Latest, ask } from "../lib/transport.js";
+import { ask } from "../lib/transport.js";
+import { Work } from "../lib/work.js";
 
 const TOP = 4;
 // For each status that has more to tell: the heading at each level, and what the button offers next.
@@ -16,30 +17,35 @@ const LADDERS = {
     next: ["Where?", "Why?", "Show the fix", "Take it back"],
   },
 };
+// A drill's rule is known, so its second level is only a reminder.
+const DRILL = { headings: LADDERS.hint.headings.with(1, "What to look for"), next: LADDERS.hint.next.with(0, "More") };
 const HEADINGS = { solved: "Solved", ambiguous: "Your choice", impossible: "No solution", stopped: "No hint" };
 
 export class Hints {
-  #latest = new Latest();
+  #work = new Work();
   #given = null;
   #game;
   #tutor;
   #go;
+  #subject;
 
-  constructor(game, tutor, go) {
+  /** `subject` gives the game or the drill, which has `askHint` and `noteHint`. */
+  constructor(game, tutor, go, subject) {
     this.#game = game;
     this.#tutor = tutor;
     this.#go = go;
+    this.#subject = subject;
     byId("hint").onclick = () => whileBusy(byId("hint"), () => this.#climb().catch(report));
     byId("check").onclick = () => whileBusy(byId("check"), () => this.#check().catch(report));
   }
 
   /** Drops any hint that is on its way. */
-  pause() {
-    this.#latest.renew();
+  stop() {
+    this.#work.renew();
   }
 
   clear() {
-    this.pause();
+    this.stop();
     this.#hold(null);
   }
 
@@ -49,54 +55,65 @@ export class Hints {
     return Boolean(this.#given);
   }
 
+  get #ladder() {
+    return this.#given && (this.#game.drill ? DRILL : LADDERS[this.#given.status]);
+  }
+
   async #climb() {
-    const given = this.#given?.status in LADDERS ? this.#given : null;
-    if (given?.level === TOP) return this.#apply(given);
-    const level = (given?.level ?? 0) + 1;
-    this.#tell(await ask("hints/advice", { ...this.#game.question(), level }, this.#latest.renew()));
+    const level = this.#ladder ? this.#given.level + 1 : 1;
+    if (level > TOP) return this.#apply(this.#given);
+    const subject = this.#subject();
+    const given = await this.#work.run("Looking for a hint…", (signal) => subject.askHint(level, signal));
+    subject.noteHint(given, this.#given);
+    this.#tell(given);
   }
 
   async #check() {
-    const answer = await ask("hints/soundness", this.#game.question(), this.#latest.renew());
+    const request = (signal) => ask("hints/soundness", this.#game.question(), signal);
+    const answer = await this.#work.run("Checking your work…", request);
     if (answer.status !== "sound") return this.#tell({ ...answer, level: 1 });
     this.#hold(null);
     const text = this.#game.marks.some(Boolean) ? "No mistakes so far." : "Nothing is marked yet.";
     this.#tutor.tell({ tone: "good", heading: "All is well", text });
   }
 
-  #apply({ draw, wrong }) {
-    const { puzzle } = this.#game;
-    this.#game.play([
-      ...wrong.map((link) => [puzzle.link(link), null]),
-      ...draw.map((link) => [puzzle.link(link), [link.min, link.max]]),
-    ]);
+  #apply({ draw, wrong, keep = [] }) {
+    const game = this.#game;
+    game.playLinks([...keep, ...draw], game.drill ? game.ownLinks() : wrong);
+    // The marks may have stood there already.
+    if (this.#given) {
+      this.clear();
+      this.#go.resume();
+    }
   }
 
   #tell(given) {
-    const { status, level, text, leads, rule, panels, chapters } = given;
-    const ladder = LADDERS[status];
+    const { status, level, text, lead = text, folded, leads, rule, panels, chapters } = given;
     this.#hold(given);
+    const ladder = this.#ladder;
     this.#tutor.tell({
       tone: { mistake: "bad", impossible: "bad", solved: "good" }[status] ?? "hint",
-      heading: ladder ? [ladder.headings[level - 1], html("small", {}, `${level} of ${TOP}`)] : HEADINGS[status],
-      text,
+      heading: ladder ? ladder.headings[level - 1] : HEADINGS[status],
+      aside: ladder && `${level} of ${TOP}`,
+      text: lead,
+      folded,
       leads,
       panels,
-      opensAt: level === TOP ? -1 : 0,
+      // The step that matters is the last, and so is its picture.
+      opensAt: -1,
       offers: [
         chapters?.length > 0 && button("Step through it", () => this.#go.watchArgument(chapters)),
-        status === "impossible" && button("Show why", () => this.#go.watchBare()),
-        status === "hint" && rule && button(`Lesson: ${given.rule_name}`, () => this.#go.learn(rule)),
+        status === "impossible" && button("Show why", () => this.#go.watch(true, "1")),
+        status === "hint" && rule && !this.#game.drill && button(`Lesson: ${given.rule_name}`, () => this.#go.learn(rule)),
       ],
     });
   }
 
   #hold(given) {
     this.#given = given;
-    const ladder = LADDERS[given?.status];
-    const level = ladder ? given.level : 0;
+    const level = this.#ladder ? given.level : 0;
     const isPlural = level === TOP && given.wrong.length > 1;
-    byId("hint-label").textContent = isPlural ? "Take them back" : (ladder?.next[level - 1] ?? "Hint");
+    byId("hint-label").textContent = isPlural ? "Take them back" : (this.#ladder?.next[level - 1] ?? "Hint");
     [...byId("pips").children].forEach((pip, index) => pip.classList.toggle("lit", index < level));
   }
 }

@@ -1,20 +1,19 @@
-// On a phone the tutor's words are under the board, and the page scrolls.
+// On a phone the tutor's words are under the board. They scroll beneath it, so it never leaves the screen.
 
 import { byId } from "../lib/dom.js";
-
-const MARGIN = 4;
 
 /** Keeps the page long enough for where it stands, so that shorter words do not move the board under a finger. */
 export function holdScroll(top = scrollY) {
   document.body.style.setProperty("--scrolled", `${top}px`);
 }
 
-/** Always to the same place, with the board at the top, so that Hint and Next then stay put. */
-export function scrollToWords() {
-  const [sea, words] = ["sea", "words"].map((id) => byId(id).getBoundingClientRect());
-  const isUnderBoard = words.top >= sea.bottom;
-  if (!isUnderBoard || words.bottom <= innerHeight || sea.top <= MARGIN) return;
-  const top = scrollY + sea.top - MARGIN;
+/** Always to the same place, with the board at the top and the tutor right under it, so that Hint and Next stay put. */
+export function scrollToWords(mayHideTitle) {
+  if (getComputedStyle(byId("sea")).position !== "sticky") return;
+  const [sea, tutor, panel] = ["sea", "tutor", "tutor-panel"].map((id) => byId(id).getBoundingClientRect());
+  const gap = parseFloat(getComputedStyle(byId("table")).rowGap);
+  const top = scrollY + tutor.top - gap - sea.height;
+  if (scrollY <= top && (!mayHideTitle || panel.bottom <= innerHeight)) return;
   holdScroll(top);
-  scrollTo({ top, behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
+  scrollTo(0, top);
 }

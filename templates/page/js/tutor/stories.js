@@ -1,4 +1,4 @@
-// What can be watched. A story has a `level` for each step, and gives each chapter as a list of frames.
+// What can be watched. A story is loaded, has a `level` for each step, and gives each chapter as a list of frames.
 
 import { ask } from "../lib/transport.js";
 
@@ -6,8 +6,7 @@ import { ask } from "../lib/transport.js";
 const BATCH = 12;
 
 /** Chapter 0 is the starting position, and the one after the last step is the ending. */
-export async function walkthrough(question, start, signal) {
-  const { levels, text, panels } = await ask("playback/outline", question, signal);
+export function walkthrough(question, start, isBare) {
   const batches = new Map();
   const batchOf = (step) => {
     const first = step - (step % BATCH);
@@ -18,17 +17,25 @@ export async function walkthrough(question, start, signal) {
     }
     return batches.get(first);
   };
-  const from = question.marks ? "your position" : "the empty board";
-  const length = levels.length === 1 ? "is 1 step" : `are ${levels.length || "no"} steps`;
+  let outline;
+  const opening = () => {
+    const count = outline.levels.length;
+    const from = question.marks ? "your position" : "the empty board";
+    if (!outline.is_mistaken) return `There ${count === 1 ? "is 1 step" : `are ${count || "no"} steps`} from ${from}.`;
+    return "Your marks hold a mistake, so no walkthrough from here can finish the puzzle. These steps only show how it breaks down.";
+  };
   return {
     question,
-    levels,
-    first: 0,
-    last: levels.length + 1,
+    isBare,
+    async load(signal) {
+      outline = await ask("playback/outline", question, signal);
+      const { levels, is_mistaken: isMistaken, is_sound: isSound } = outline;
+      return { levels, isMistaken, isSound, first: 0, last: levels.length + 1 };
+    },
     async chapter(number) {
-      const ahead = number + BATCH / 2;
-      if (levels.length) batchOf(Math.min(number ? ahead : 0, levels.length - 1));
-      if (number === 0) return [{ heading: "The start", text: `There ${length} from ${from}.`, panels: [start] }];
+      const { levels, text, panels, is_mistaken: isMistaken } = outline;
+      if (levels.length) batchOf(Math.min(number ? number + BATCH / 2 : 0, levels.length - 1));
+      if (number === 0) return [{ heading: isMistaken ? "There is a mistake" : "The start", text: opening(), panels: [start] }];
       if (number > levels.length) return [{ heading: "The end", text, panels }];
       return (await batchOf(number - 1))[(number - 1) % BATCH];
     },
@@ -38,9 +45,7 @@ export async function walkthrough(question, start, signal) {
 /** The steps of one hint, which came with it. */
 export function argument(chapters) {
   return {
-    levels: chapters.map(([frame]) => frame.level),
-    first: 1,
-    last: chapters.length,
+    load: async () => ({ levels: chapters.map(([frame]) => frame.level), first: 1, last: chapters.length }),
     chapter: async (number) => chapters[number - 1],
   };
 }

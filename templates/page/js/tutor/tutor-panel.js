@@ -15,24 +15,37 @@ export class TutorPanel {
   }
 
   /**
-   * `heading` and `preface` are elements or text, and `offers` are buttons.
-   * With no `panels`, the board shows the player's own position. `locks` stops moves until the next note.
+   * `heading`, `aside` and `preface` are elements or text, `folded` holds a `title` and `text` for each part
+   * that starts closed, and `offers` are buttons. `locks` stops moves until the tutor next speaks.
+   * With no `panels`, the board shows the player's own position. `onPicture` hears which panel is on show.
    */
-  tell({ tone = "plain", heading, preface, text = "", leads = [], offers = [], panels = [], opensAt = 0, locks }) {
+  tell({ tone = "plain", heading, aside, preface, text = "", folded = [], leads = [], offers = [], locks, ...pictures }) {
+    const said = (words) => prose(words, leads, this.#board);
     this.#board.isLocked = Boolean(locks);
     const hadFocus = byId("offers").contains(document.activeElement);
     holdScroll();
     byId("tutor-panel").dataset.tone = tone;
-    fill(byId("words"), heading && html("h3", {}, heading), preface, text && prose(text, leads, this.#board));
+    fill(
+      byId("words"),
+      heading && html("h3", {}, heading, aside && html("small", {}, aside)),
+      preface,
+      text && said(text),
+      folded.map((part) => html("details", {}, html("summary", {}, part.title), said(part.text))),
+    );
     fill(byId("offers"), offers);
-    byId("tutor-panel").scrollTop = byId("words").scrollTop = 0;
-    this.#showPanels(panels, panels.at(opensAt));
-    if (tone !== "idle") scrollToWords();
+    byId("tutor-panel").scrollTop = 0;
+    this.#showPanels(pictures);
+    scrollToWords(!["idle", "task"].includes(tone));
     // The button that was pressed has gone, and a keyboard user should not be sent back to the top.
     if (hadFocus) byId(document.body.dataset.view === "watch" ? "next" : "hint").focus({ preventScroll: true });
   }
 
-  #showPanels(panels, first) {
+  /** Puts the player's own marks on the board, and leaves the words as they are. */
+  showPosition() {
+    this.#showPanels({});
+  }
+
+  #showPanels({ panels = [], opensAt = 0, onPicture }) {
     const caption = html("p", { class: "caption" });
     const choose = (panel) => {
       const scene = panel ?? this.#game.scene();
@@ -40,12 +53,13 @@ export class TutorPanel {
       fill(byId("key"), keyItems(scene.key));
       fill(caption, panel?.caption);
       tabs.forEach((tab, index) => (tab.ariaPressed = panels[index] === panel));
+      onPicture?.(Math.max(0, panels.indexOf(panel)));
     };
     const tabs = panels.map((panel, index) =>
       button(String(index + 1), () => choose(panel), { "aria-label": `Picture ${index + 1}` }),
     );
     const group = html("div", { class: "segments", role: "group", "aria-label": "Pictures" }, tabs);
     fill(byId("panels"), panels.length > 1 && [html("div", { class: "row" }, "Picture", group), caption]);
-    choose(first);
+    choose(panels.at(opensAt));
   }
 }

@@ -1,104 +1,133 @@
-// Stepping through a story, forward and back, and through a what-if link by link.
+// Stepping through a story, forward and back: picture by picture, and through a what-if link by link.
 
-import { button, byId, fill, html, levelChip, whileBusy } from "../lib/dom.js";
+import { button, byId, html, levelChip, whileBusy } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
-import { Latest, download, wasDropped } from "../lib/transport.js";
+import { ask, download, wasDropped } from "../lib/transport.js";
+import { Work } from "../lib/work.js";
+import { Timeline } from "./timeline.js";
+
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export class Watch {
-  #loading = new Latest();
+  #loading = new Work();
+  #saving = new Work();
+  #timeline = new Timeline((number) => this.#later(() => number === this.#timeline.wanted && this.#open(number)));
   #story = null;
-  #place = { story: null, number: 0, index: 0, frames: [] };
+  // The chapter, the frame in it and the picture in that, as the address has them.
+  #step = "";
+  // The same for the last walkthrough, and which position that was of.
+  #left = {};
+  #place = null;
   // Presses are taken in order, so that none is lost while a batch is on its way.
   #queue = Promise.resolve();
-  #scrubbedTo = 0;
   #game;
   #tutor;
   #go;
+  #current;
 
-  constructor(game, tutor, go) {
+  constructor(game, tutor, go, current) {
     this.#game = game;
     this.#tutor = tutor;
     this.#go = go;
+    this.#current = current;
     byId("next").onclick = () => this.#later(() => this.#move(1));
     byId("back").onclick = () => this.#later(() => this.#move(-1));
-    byId("first").onclick = () => this.#later(() => this.#open(this.#story.first, 0));
-    byId("last").onclick = () => this.#later(() => this.#open(this.#story.last, -1));
-    byId("scrub").oninput = () => {
-      const number = (this.#scrubbedTo = byId("scrub").valueAsNumber);
-      this.#later(() => number === this.#scrubbedTo && this.#open(number, 0));
-    };
+    byId("first").onclick = () => this.#later(() => this.#open(this.#story.first));
+    byId("last").onclick = () => this.#later(() => this.#open(this.#story.last, Infinity));
     byId("play-on").onclick = () => this.#later(() => this.#playOn());
     byId("download").onclick = () => whileBusy(byId("download"), () => this.#save().catch(report));
   }
 
-  /** `load` takes a signal and gives the story. It opens `skip` chapters in, at frame `index`. */
-  async start(load, skip = 0, index = 0) {
-    const signal = this.stop();
+  /** With no `step`, a walkthrough of the same position goes on from where it was left. */
+  async start(story, step) {
+    this.stop();
+    this.#story = story;
+    this.#step = step ?? (this.#left.position === JSON.stringify(story.question) ? this.#left.step : null) ?? "0";
     this.#tutor.tell({ tone: "idle", text: "Working it out…" });
+    const loading = this.#loading.run("Solving the puzzle…", story.load);
+    this.#queue = loading.catch(() => {});
     try {
-      const story = (this.#story = await load(signal));
-      Object.assign(byId("scrub"), { min: story.first, max: story.last, disabled: false });
-      // A bar for each stop of the slider. The start and the ending have no level, and stay blank.
-      const bars = story.levels.map((level) => html("i", { "data-level": level ?? "contradiction" }));
-      fill(byId("levels"), story.first ? bars : [html("i"), bars, html("i")]);
+      Object.assign(story, await loading);
+      this.#timeline.show(story);
       byId("takeaway").hidden = !story.question;
-      this.#later(() => this.#open(story.first + skip, index));
+      byId("play-on").hidden = !story.isSound;
+      const place = this.#step.split("-").map((part) => Math.trunc(part) || 0);
+      await (this.#queue = this.#open(...place));
     } catch (error) {
-      if (!wasDropped(error)) this.#tutor.tell({ tone: "bad", heading: "No walkthrough", text: error.message });
+      if (story !== this.#story) return;
+      const offers = [button("Try again", () => this.start(story, this.#step))];
+      this.#tutor.tell({ tone: "bad", heading: "No walkthrough", text: wasDropped(error) ? "It was cancelled." : error.message, offers });
     }
   }
 
-  /** The place on show, if there is one. */
-  bookmark() {
-    return this.#story && this.#place.story === this.#story ? this.#place : null;
+  stop() {
+    this.#story = this.#place = null;
+    byId("takeaway").hidden = true;
+    this.#timeline.clear();
+    this.#limit(true, true);
+    this.#loading.renew();
   }
 
-  stop() {
-    this.#story = null;
-    byId("scrub").disabled = byId("takeaway").hidden = true;
-    fill(byId("levels"));
-    this.#limit(true, true);
-    return this.#loading.renew();
+  /** A hint's argument has no address, as it is made from the hint. */
+  address() {
+    return this.#story?.question && { step: this.#step, start: this.#story.isBare && "empty" };
   }
 
   #later(action) {
     const story = this.#story;
-    this.#queue = this.#queue.then(() => story && story === this.#story && action()).catch(report);
+    const run = () => story === this.#story && this.#place && action();
+    this.#queue = this.#queue.then(run, () => {}).catch(report);
   }
 
   async #move(way) {
-    const { number, index, frames } = this.#place;
+    const { number, index, picture, frames } = this.#place;
     const { first, last } = this.#story;
-    if (frames[index + way]) await this.#open(number, index + way);
-    else if (number + way >= first && number + way <= last) await this.#open(number + way, way > 0 ? 0 : -1);
+    const end = way > 0 ? 0 : Infinity;
+    if (pictures(frames[index]).includes(picture + way)) await this.#open(number, index, picture + way);
+    else if (frames[index + way]) await this.#open(number, index + way, end);
+    else if (number + way >= first && number + way <= last) await this.#open(number + way, end, end);
   }
 
-  /** An index of -1 is the chapter's last frame. */
-  async #open(number, wanted) {
+  /** Each number is brought within its range. */
+  async #open(chapter, frame = 0, wanted = 0) {
     const story = this.#story;
+    const number = clamp(chapter, story.first, story.last);
     const frames = await story.chapter(number);
     if (story !== this.#story) return;
-    const index = wanted < 0 ? frames.length - 1 : wanted;
-    this.#place = { story, number, index, frames };
-    const { label, heading, level, rule, within = [], text, panels, opens_at: opensAt } = frames[index];
+    const index = clamp(frame, 0, frames.length - 1);
+    const { label, heading, level, rule, within = [], text, panels } = frames[index];
     const isLast = index === frames.length - 1;
+    const isWarning = story.isMistaken && !number;
     const place = label && `Step ${label}${within.length ? "" : ` of ${story.levels.length}`}`;
-    byId("scrub").value = number;
-    byId("scrub").ariaValueText = place ?? heading;
-    this.#limit(number === story.first && !index, number === story.last && isLast);
+    const warnings = story.isMistaken && number ? ["This follows from your marks, and one of them is wrong."] : [];
+    this.#timeline.point(number, place ?? heading);
+    if (number && story.question) this.#current.noteHelp({ isWatched: true });
     this.#tutor.tell({
-      tone: isLast ? "plain" : "supposed",
-      heading: [heading, level && levelChip(level), place && html("small", {}, place)],
-      preface: within.map((supposition) => html("p", { class: "supposition" }, supposition)),
+      tone: isWarning ? "bad" : isLast ? "plain" : "supposed",
+      heading: [heading, level && levelChip(level)],
+      aside: place,
+      preface: [...warnings, ...within].map((supposition) => html("p", { class: "supposition" }, supposition)),
       text,
       panels,
-      opensAt,
+      opensAt: clamp(wanted, pictures(frames[index])[0], panels.length - 1),
+      onPicture: (picture) => this.#arrive({ number, index, picture, frames }),
       offers: [
-        !isLast && button("Skip to the outcome", () => this.#later(() => this.#open(number, -1))),
+        isWarning && button("Find the mistake", () => this.#findMistake(), { class: "primary" }),
+        isWarning && button("Watch from the empty board", () => this.#go.watch(true)),
+        !isLast && button("Skip to the outcome", () => this.#later(() => this.#open(number, Infinity))),
         rule && button("Lesson", () => this.#go.learn(rule), { "aria-label": `Lesson: ${heading}` }),
-        !story.question && button("Back to the puzzle", () => this.#go.play()),
+        !story.question && button("Back to the puzzle", () => this.#go.resume()),
       ],
     });
+  }
+
+  #arrive(place) {
+    const { number, index, picture } = (this.#place = place);
+    const { first, last, question } = this.#story;
+    this.#step = [number, index, picture].join("-").replace(/(-0)+$/, "");
+    if (question) this.#left = { position: JSON.stringify(question), step: this.#step };
+    this.#limit(number === first && !index && !picture, number === last && isConcluded(place));
+    this.#go.keepAddress();
   }
 
   /** The buttons are only marked as spent, since one that is disabled would drop the keyboard's focus. */
@@ -107,28 +136,31 @@ export class Watch {
     byId("last").ariaDisabled = byId("next").ariaDisabled = atEnd;
   }
 
-  /** Copies what is settled in this picture to the player's board, as one move. */
-  #playOn() {
-    const { frames, index } = this.#place;
-    const { puzzle, marks } = this.#game;
-    const { panels, within } = frames[index];
-    const spans = new Map((panels.at(-1).spans ?? []).map((span) => [puzzle.link(span), span]));
-    // Inside a what-if, even a new mark rests on the supposition.
-    const standings = within?.length ? ["known"] : ["known", "new"];
-    const settled = (link) => {
-      const span = spans.get(link) ?? {};
-      const count = standings.reduce((sum, standing) => sum + (span[standing] ?? 0), 0);
-      if (count) return [count, puzzle.cap];
-      const isRuledOut = span.limit === 0 && standings.includes(span.limit_standing ?? "known");
-      return isRuledOut || marks[link.index]?.[1] === 0 ? [0, 0] : null;
-    };
+  #findMistake() {
     this.#go.play();
-    this.#game.play(puzzle.links.map((link) => [link, settled(link)]));
+    byId("check").click();
+  }
+
+  /** Copies what is settled at this point to the player's board, as one move. Nothing in a what-if is. */
+  async #playOn() {
+    const [story, { number, picture }] = [this.#story, this.#place];
+    const taken = Math.max(0, isConcluded(this.#place) ? number : number - 1);
+    const point = number === story.last ? { taken: number, solution: picture } : { taken };
+    const links = await ask("playback/position", { ...story.question, ...point });
+    if (story !== this.#story) return;
+    this.#go.play();
+    this.#game.playLinks(links, this.#game.puzzle.links);
   }
 
   async #save() {
-    const href = URL.createObjectURL(await download("lessons/article", this.#story.question));
+    const request = (signal) => download("lessons/article", this.#story.question, signal);
+    const href = URL.createObjectURL(await this.#saving.run("Writing the article…", request));
     html("a", { href, download: "hashi-walkthrough.zip" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }
+
+/** The pictures that Next goes through. A frame that opens on a later one has shown the others already. */
+const pictures = ({ panels, opens_at: opensAt = 0 }) => [...panels.keys()].slice(opensAt);
+
+const isConcluded = ({ frames, index, picture }) => index === frames.length - 1 && picture >= frames[index].panels.length - 1;

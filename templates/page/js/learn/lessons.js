@@ -1,0 +1,74 @@
+// The lessons: a list that shows what is mastered, and one lesson's page.
+
+import { button, byId, fill, html, levelChip, withArticle } from "../lib/dom.js";
+import { theme } from "../lib/theme.js";
+import { Latest, ask, wasDropped } from "../lib/transport.js";
+import { isMastered, levelToPlay, masteryDots, ruleToLearn } from "./course.js";
+import { byLevel, ladder } from "./ladder.js";
+
+const BASICS = { id: "basics", name: "How to play", summary: "Start here." };
+
+export class Lessons {
+  #latest = new Latest();
+  #go;
+  // An empty topic is the list alone, which is all that a narrow screen then shows.
+  topic = "";
+
+  constructor(go) {
+    this.#go = go;
+    byId("all-lessons").onclick = () => go.learn("");
+    byId("practise").onclick = () => ((this.topic || BASICS.id) === BASICS.id ? go.make("easy") : go.practise(this.topic));
+  }
+
+  async show(topic = this.topic) {
+    const signal = this.stop();
+    const status = byId("lesson-status");
+    const shown = topic || BASICS.id;
+    this.topic = topic;
+    byId("learn").classList.toggle("reading", Boolean(topic));
+    byId("practise").textContent = shown === BASICS.id ? "Play an easy puzzle" : "Practise this";
+    fill(status, "Preparing the lesson…");
+    fill(byId("lesson-page"));
+    try {
+      this.#list(await ladder(), shown);
+      const lesson = await ask("lessons/lesson", { topic: shown, theme: theme() }, signal);
+      fill(byId("lesson-page"), html("iframe", { srcdoc: lesson.html, title: "Lesson", sandbox: "allow-same-origin" }));
+      fill(status, shown !== BASICS.id && masteryDots(shown));
+    } catch (error) {
+      if (wasDropped(error)) return;
+      const failure = () => [html("p", {}, error.message), button("Try again", () => this.show())];
+      fill(status);
+      fill(byId("lesson-page"), html("div", { class: "failure" }, failure()));
+      if (!byId("topics").children.length) fill(byId("course"), failure());
+    }
+  }
+
+  stop() {
+    return this.#latest.renew();
+  }
+
+  #list(rules, current) {
+    const focused = document.activeElement.dataset.topic;
+    const entry = ({ id, name, summary }) =>
+      button([html("b", {}, name), id !== BASICS.id && masteryDots(id), html("small", {}, summary)], () => this.#go.learn(id), {
+        "data-topic": id,
+        "aria-current": id === current && "true",
+      });
+    const levels = byLevel(rules).map(([level, its]) => [html("h2", {}, levelChip(level)), its.map(entry)]);
+    fill(byId("topics"), entry(BASICS), levels);
+    [...byId("topics").children].find((each) => focused && each.dataset.topic === focused)?.focus();
+    this.#suggest(rules);
+  }
+
+  #suggest(rules) {
+    const [rule, level] = [ruleToLearn(rules), levelToPlay(rules)];
+    const mastered = rules.filter(({ id }) => isMastered(id)).length;
+    fill(
+      byId("course"),
+      html("p", {}, `${mastered} of ${rules.length} rules mastered`),
+      html("progress", { value: mastered, max: rules.length, "aria-hidden": "true" }),
+      rule && button(`Learn next: ${rule.name}`, () => this.#go.learn(rule.id), { class: "primary" }),
+      button(`Play ${withArticle(level)} puzzle`, () => this.#go.make(level)),
+    );
+  }
+}

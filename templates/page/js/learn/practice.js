@@ -1,0 +1,134 @@
+// A drill: its task, the verdict on each move, and the way on.
+
+import { freshSeed } from "../dialogs/maker.js";
+import { button, byId, fill, levelChip } from "../lib/dom.js";
+import { report, toast } from "../lib/notices.js";
+import { Latest, ask, wasDropped } from "../lib/transport.js";
+import { layoutOf } from "../saved/opening.js";
+import { MASTERY, drillsDone, isMastered, masteryDots, noteDrill } from "./course.js";
+import { ladder } from "./ladder.js";
+
+// Taps cycle through marks that the player does not mean, so the verdict waits this long.
+const PAUSE = 350;
+const REASONING = 3;
+const VERDICTS = {
+  right: { tone: "good", heading: "Right so far" },
+  other: { tone: "hint", heading: "True, but not by this rule" },
+  wrong: { tone: "bad", heading: "Not right" },
+};
+
+export async function dealDrill(id, signal) {
+  return { ...(await aboutRule(id)), layout: await ask("puzzles/generated", { kind: "drill", rule: id, seed: freshSeed() }, signal) };
+}
+
+/** The drill that an address names: `open` itself if it is that one, or null if it cannot be read. */
+export async function drillAt(place, open, signal) {
+  if (open?.rule.id === place.drill && open.start.puzzle === place.puzzle) return open;
+  try {
+    return { ...(await aboutRule(place.drill)), layout: await layoutOf({ ...place, puzzle: place.puzzle ?? "" }, signal) };
+  } catch (error) {
+    if (wasDropped(error) || error.isUnreachable) throw error;
+    toast(`This drill cannot be opened. ${error.message}`);
+    return null;
+  }
+}
+
+async function aboutRule(id) {
+  const rules = await ladder();
+  const index = rules.findIndex((rule) => rule.id === id);
+  if (index < 0) throw new Error("There is no such rule.");
+  return { rule: rules[index], next: rules[index + 1] };
+}
+
+export class Practice {
+  #latest = new Latest();
+  #timer;
+  #isUnaided = true;
+  #isDone = false;
+  #game;
+  #tutor;
+  #go;
+
+  constructor(game, tutor, go) {
+    this.#game = game;
+    this.#tutor = tutor;
+    this.#go = go;
+    byId("drill-lesson").onclick = () => go.learn(game.drill.rule.id);
+    byId("skip").onclick = () => go.practise(game.drill.rule.id);
+  }
+
+  start({ rule, next, layout }) {
+    const game = this.#game;
+    [this.#isUnaided, this.#isDone] = [true, false];
+    game.load(layout);
+    game.start({ drill: { rule, next, start: game.question() } });
+    this.#title();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#latest.renew();
+  }
+
+  /** Shows the task, or the verdict on what is marked. */
+  look() {
+    const { rule } = this.#game.drill;
+    if (!this.#game.ownLinks().length) {
+      const text = `${rule.summary}\nFind where that applies, and mark what follows: a bridge, a cross or “at most”.`;
+      return this.#tutor.tell({ tone: "task", heading: "Your turn", text });
+    }
+    this.#tutor.showPosition();
+    const judge = () => ask("practice/judgement", this.#question(), this.#latest.renew());
+    this.#timer = setTimeout(() => judge().then((answer) => this.#tell(answer), report), PAUSE);
+  }
+
+  askHint(level, signal) {
+    return ask("practice/advice", { ...this.#question(), level }, signal);
+  }
+
+  noteHint({ level }) {
+    if (level >= REASONING) this.#isUnaided = false;
+  }
+
+  #question() {
+    const game = this.#game;
+    const made = game.ownLinks().map((link) => {
+      const [min, max] = game.bounds(link);
+      return { a: link.a, b: link.b, min, max };
+    });
+    return { ...game.drill.start, rule: game.drill.rule.id, marks_made: made };
+  }
+
+  #tell({ verdict, done, lead, folded, panels }) {
+    const told = { ...VERDICTS[verdict], text: lead, folded, panels, opensAt: -1 };
+    if (verdict === "wrong") this.#isUnaided = false;
+    if (verdict === "right" && done) return this.#tutor.tell({ ...told, ...this.#finish() });
+    const offers = [verdict !== "right" && button("Try again", () => this.#game.clear())];
+    this.#tutor.tell({ ...told, offers });
+  }
+
+  #finish() {
+    const { rule, next } = this.#game.drill;
+    const wasMastered = isMastered(rule.id);
+    if (this.#isUnaided && !this.#isDone) noteDrill(rule.id);
+    this.#isDone = true;
+    this.#title();
+    const movesOn = isMastered(rule.id) && next;
+    const left = MASTERY - drillsDone(rule.id);
+    const standing = left ? `${left} more ${this.#isUnaided ? "" : "unaided "}to master it` : "Mastered";
+    return {
+      heading: wasMastered || left ? "Right!" : "Right! You have mastered this rule.",
+      aside: (wasMastered || left > 0) && standing,
+      offers: [
+        button("Next drill", () => this.#go.practise(rule.id), { class: !movesOn && "primary" }),
+        next && button(`Next lesson: ${next.name}`, () => this.#go.learn(next.id), { class: movesOn && "primary" }),
+      ],
+    };
+  }
+
+  #title() {
+    const { rule } = this.#game.drill;
+    fill(byId("drill-title"), `Practice: ${rule.name}`);
+    fill(byId("drill-standing"), levelChip(rule.level), masteryDots(rule.id));
+  }
+}
