@@ -1,6 +1,6 @@
 """The bodies of the page's own requests."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -16,6 +16,19 @@ class FileQuestion(Question):
 class StepsQuestion(PuzzleQuestion):
     start: Annotated[int, Field(ge=0)] = 0
     count: Annotated[int, Field(ge=1, le=50)] = 1
+
+
+class PointQuestion(PuzzleQuestion):
+    """A point in a walkthrough: how many steps are taken, and at its end which solution is on show."""
+
+    taken: Annotated[int, Field(ge=0)]
+    solution: Annotated[int, Field(ge=0)] | None = None
+
+
+class MendQuestion(PuzzleQuestion):
+    """A position, and the corrected puzzle to which its marks are to be carried."""
+
+    mended: str | dict[str, Any]
 
 
 class Wish(Question):

@@ -7,16 +7,14 @@ from pydantic_core import to_json
 from hashi_tutor import check, generator, list_rules, parse, rate
 from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.page.layout import code, layout
-from hashi_tutor.page.page_questions import FileQuestion, Wish
+from hashi_tutor.page.page_questions import FileQuestion, MendQuestion, Wish
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion, Question
-from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
+from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Repairs
 from hashi_tutor.scenes.hint_scenes import solution_panels
+from hashi_tutor.teaching.verdicts.mends import changed
 from hashi_tutor.words.voice import Voice
-
-# As many as the verdict's words name.
-_TYPOS_OFFERED = 3
 
 
 def position(question: PuzzleQuestion) -> bytes:
@@ -25,6 +23,18 @@ def position(question: PuzzleQuestion) -> bytes:
 
 def file(question: FileQuestion, content: bytes) -> bytes:
     return to_json(layout(parse(content, format=question.input_format, max_bridges=question.max_bridges)))
+
+
+def mended(question: MendQuestion) -> bytes:
+    """A mark is kept if its link is still there and can still hold it."""
+    before, after = question.read(), PuzzleQuestion(puzzle=question.mended).read()
+    pairs, cap = set(map(frozenset, after.pairs())), after.max_bridges
+    kept = (
+        link.model_copy(update={"max": cap if link.max == before.max_bridges else min(link.max, cap)})
+        for link in before.links
+        if frozenset((link.a, link.b)) in pairs and link.min <= cap
+    )
+    return to_json(layout(after.with_links(link for link in kept if link.min or link.max < cap)))
 
 
 def rules(question: Question) -> bytes:
@@ -67,8 +77,7 @@ def _repaired(puzzle: AnyPuzzle, repairs: Repairs) -> Iterator[dict[str, object]
     if repairs.max_bridges:
         widened = puzzle.model_copy(update={"max_bridges": repairs.max_bridges})
         yield {"cap": repairs.max_bridges, "code": code(widened)}
-    for typo in repairs.typos[:_TYPOS_OFFERED]:
-        fixed = Island(at=typo.at, number=typo.number)
-        islands = tuple(fixed if island.at == typo.at else island for island in puzzle.islands)
-        changed = puzzle.model_copy(update={"islands" if isinstance(puzzle, Puzzle) else "knots": islands})
-        yield {"at": typo.at, "number": typo.number, "code": code(changed)}
+    for typo in repairs.typos:
+        yield {"changes": [typo], "code": code(changed(puzzle, [typo]))}
+    for mend, level in zip(repairs.mends, repairs.mend_levels, strict=True):
+        yield {"changes": mend, "level": level, "code": code(changed(puzzle, mend))}

@@ -47,7 +47,7 @@ export function followPointer(game, board, moves) {
 
   function select(island) {
     selected = island;
-    board.select(island);
+    board.point(island);
   }
 
   function drop() {

@@ -27,11 +27,12 @@ export async function showVerdict(puzzle, go, current) {
   }
 }
 
-function tell({ verdict, text, rating, score, rule_name: ruleName, panels, repairs }, go) {
+function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, go) {
   const flaw = { none: "No solution", multiple: "Several solutions" }[verdict];
   fill(byId("grade"), rating?.level && levelChip(rating.level), flaw && html("span", { class: "chip flaw" }, flaw));
   const rated = rating?.level && [
-    ` Score ${score}. Hardest rule: `,
+    // Rounded down, as in an article, so that it never reads as the next level.
+    ` Score ${(Math.floor(rating.score * 100) / 100).toFixed(2)}. Hardest rule: `,
     button(ruleName.toLowerCase(), () => go.learn(rating.hardest_rule), { class: "as-link" }),
     ".",
   ];
