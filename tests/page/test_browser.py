@@ -7,8 +7,6 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from hashi_tutor import add_marks, parse, solve
-from hashi_tutor.page.panels import FAMILIAR
-from hashi_tutor.painting.legend import MARKS
 from tests.page import boards
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -278,20 +276,6 @@ def test_a_lesson_opens_a_drill_for_its_rule(player):
     expect(player.words).to_contain_text("Practice: Sealed group")
     player.hint(2)
     expect(player.button("Lesson: Sealed group")).to_be_visible()
-
-
-def test_each_mark_in_a_key_has_a_sample_of_its_own(player):
-    marks = [mark for mark in MARKS if mark not in FAMILIAR]
-    player.page.goto(player.address)
-    samples = player.page.evaluate(
-        """async (marks) => {
-            const main = document.querySelector("script[type=module]").src;
-            const { keyItems } = await import(new URL("board/legend.js", main));
-            return keyItems(Object.fromEntries(marks.map((mark) => [mark, ""]))).map((li) => li.innerHTML);
-        }""",
-        [*marks, "no-such-mark"],
-    )
-    assert len(set(samples)) == len(marks) + 1
 
 
 def test_the_api_reference_can_be_tried(player):

@@ -1,25 +1,27 @@
 """A board as the page needs it: where everything stands, what can be joined, and what would cross."""
 
 import json
-from math import hypot
 from typing import Any
 
 from hashi_tutor.errors import HashiError
 from hashi_tutor.formats import convert, parse
+from hashi_tutor.page.panels import elements, key_items, page_plan
 from hashi_tutor.records.cells import cell_name, column_name
 from hashi_tutor.records.geometry import HUB
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
-from hashi_tutor.scenes.layout import Plan, plan_board
-from hashi_tutor.scenes.places import Point, frame_radius, on_spoke, places, ring_radius
+from hashi_tutor.scenes.layout import Plan
+from hashi_tutor.scenes.legend import key_entry
+from hashi_tutor.scenes.places import frame_radius, places
 from hashi_tutor.scenes.scene import Span
-from hashi_tutor.scenes.style import MAX_SCALE
+from hashi_tutor.scenes.shapes import webs
+from hashi_tutor.scenes.shapes.measures import MEASURES
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.words.voice import Voice
 
 
 def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
     """Lengths are in the units that marks are sized in. A1, or a web's centre, is at (0, 0)."""
-    indexed, plan = IndexedPuzzle(puzzle), plan_board(puzzle, None, MAX_SCALE)
+    indexed, plan = IndexedPuzzle(puzzle), page_plan(puzzle)
     pitch = round(plan.pitch / plan.unit, 2)
     centres = places(puzzle)
     marks = {indexed.index(link): [link.min, link.max] for link in puzzle.links}
@@ -31,7 +33,10 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
         "cap": puzzle.max_bridges,
         "pitch": pitch,
         # A drill or a hint can leave this mark, which no player has drawn before.
-        "limit_key": {"known-limit": Voice(puzzle).say("captions", "mark", "known-limit")},
+        "limit_key": key_items([key_entry("known-limit", Voice(puzzle))]),
+        "measures": MEASURES._asdict(),
+        # From the pixels that shapes are given in.
+        "to_units": f"scale({pitch / plan.pitch}) translate({-plan.origin[0]} {-plan.origin[1]})",
         "islands": [
             {
                 "at": (at := indexed.names[island]),
@@ -47,12 +52,12 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
             {
                 **dict(zip("ab", indexed.ends(link), strict=True)),
                 "crosses": list(indexed.board.crossing[link]),
-                "seats": _seats(plan, *indexed.ends(link)),
+                "seat": _seat(plan, *indexed.ends(link)),
                 "mark": marks.get(link),
             }
             for link in range(len(indexed.board.ends))
         ],
-        **(_grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle)),
+        **(_grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle, plan)),
     }
 
 
@@ -76,11 +81,11 @@ def code(puzzle: AnyPuzzle) -> str:
     return bare.model_dump_json(exclude={"format", "links"})
 
 
-def _seats(plan: Plan, a: str, b: str) -> list[float]:
-    """Where a cross or a tag belongs to this link alone, as fractions of the way from `a`, best first."""
+def _seat(plan: Plan, a: str, b: str) -> float:
+    """Where a cross or a tag belongs to this link alone, as a fraction of the way from `a`."""
     track = plan.track(Span(a=a, b=b))
-    fractions = [seat / track.length for seat in plan.seats(track)[:4]]
-    return [round(part if track.start == plan.centres[a] else 1 - part, 4) for part in fractions]
+    part = plan.seats(track)[0] / track.length
+    return round(part if track.start == plan.centres[a] else 1 - part, 4)
 
 
 def _grid(grid: Puzzle) -> dict[str, Any]:
@@ -91,32 +96,6 @@ def _grid(grid: Puzzle) -> dict[str, Any]:
     }
 
 
-def _web(web: WebPuzzle) -> dict[str, Any]:
-    radius = frame_radius(web)
-    return {
-        "rings": web.rings,
-        "radius": radius,
-        "spokes": [
-            {
-                "name": column_name(spoke),
-                "label": on_spoke(web, spoke, radius + 0.42),
-                "thread": [on_spoke(web, spoke, end) for end in (ring_radius(web, web.rings - 1), radius)],
-            }
-            for spoke in range(web.spokes)
-        ],
-        "names": {
-            cell_name(spoke, ring): _name_place(web, spoke, ring)
-            for ring in range(web.rings)
-            for spoke in range(web.spokes)
-        },
-    }
-
-
-def _name_place(web: WebPuzzle, spoke: int, ring: int) -> Point:
-    """Between the thread that runs outward and the one that runs clockwise."""
-    radius = ring_radius(web, ring)
-    (x, y), (next_x, next_y) = on_spoke(web, spoke, radius), on_spoke(web, spoke + 1, radius)
-    side = hypot(next_x - x, next_y - y)
-    dx, dy = x / radius + (next_x - x) / side, y / radius + (next_y - y) / side
-    reach = 0.7 / hypot(dx, dy)
-    return round(x + dx * reach, 3), round(y + dy * reach, 3)
+def _web(web: WebPuzzle, plan: Plan) -> dict[str, Any]:
+    backdrop = elements([*webs.threads(plan, web), *webs.names(plan, web)])
+    return {"rings": web.rings, "radius": frame_radius(web), "backdrop": backdrop}

@@ -65,7 +65,7 @@ class Plan:
         if self.locator is None:
             return True
         # With both its islands out of view, an old cross would tell the reader nothing.
-        if span == Span(a=span.a, b=span.b, limit=0):
+        if span.limit == 0 and span == Span(a=span.a, b=span.b, limit=0):
             return span.a in self.numbers or span.b in self.numbers
         (x0, y0), (x1, y1) = sorted((self.centres[span.a], self.centres[span.b]))
         left, top, right, bottom = self.water

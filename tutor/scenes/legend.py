@@ -69,11 +69,11 @@ FAMILIAR = ("possible-thread", "frame-thread", "known-bridge", "known-cross", "f
 
 def key(scenes: Iterable[Scene], voice: Voice, familiar: bool = True) -> list[KeyEntry]:
     """The marks in use, with or without those that every player knows."""
-    marks = (mark for mark in marks_used(scenes) if familiar or mark not in FAMILIAR)
-    return [
-        KeyEntry(mark, voice.say("captions", "mark", mark), Sample(mark, voice.facts.is_web))
-        for mark in marks
-    ]
+    return [key_entry(mark, voice) for mark in marks_used(scenes) if familiar or mark not in FAMILIAR]
+
+
+def key_entry(mark: str, voice: Voice) -> KeyEntry:
+    return KeyEntry(mark, voice.say("captions", "mark", mark), Sample(mark, voice.facts.is_web))
 
 
 def marks_used(scenes: Iterable[Scene]) -> list[str]:

@@ -1,7 +1,6 @@
 """A whole picture as shapes: a scene, or the sample of one mark for a key."""
 
 from functools import lru_cache
-from itertools import chain
 
 from hashi_tutor.records.puzzle import Puzzle, WebPuzzle
 from hashi_tutor.scenes.layout import Plan, plan_board
@@ -9,9 +8,9 @@ from hashi_tutor.scenes.legend import SAMPLES, Sample
 from hashi_tutor.scenes.places import Point
 from hashi_tutor.scenes.scene import Scene, Spot
 from hashi_tutor.scenes.shapes import grids, webs
-from hashi_tutor.scenes.shapes.marks import layers
+from hashi_tutor.scenes.shapes.marks import layers, shapes_of
 from hashi_tutor.scenes.shapes.measures import MEASURES
-from hashi_tutor.scenes.shapes.shape import Drawing, Shape, line
+from hashi_tutor.scenes.shapes.shape import Drawing, Rect, Shape, line
 from hashi_tutor.scenes.style import Style
 
 # In pixels at scale 1.
@@ -27,10 +26,10 @@ def drawing(what: Scene | Sample, style: Style) -> Drawing:
     if isinstance(puzzle, WebPuzzle):
         names = list(webs.names(plan, puzzle)) if style.coordinates else []
         shade, under, islands, over = layers(plan, what.spots, what.spans, names)
-        parts = webs.frame(plan, puzzle), shade, webs.threads(plan, puzzle), under, names, islands, over
-        return Drawing(plan.size, list(chain(*parts)))
+        lower = [*webs.frame(plan, puzzle), *shapes_of(shade), *webs.threads(plan, puzzle), *shapes_of(under)]
+        return Drawing(plan.size, [*lower, *names, *shapes_of(islands, over)])
     water, margins = _surroundings(plan, puzzle, style.coordinates)
-    return Drawing(plan.size, list(chain(water, *layers(plan, what.spots, what.spans), margins)))
+    return Drawing(plan.size, water + shapes_of(*layers(plan, what.spots, what.spans)) + margins)
 
 
 @lru_cache(2)
@@ -54,12 +53,12 @@ def _sample(sample: Sample, scale: float) -> Drawing:
     numbers = {"middle": "3"} if isinstance(marked, Spot) else {}
     plan = Plan(size, unit, unit, scale, 0.4 * unit, (x, y), centres, numbers, (0, 0, *size))
     if isinstance(marked, Spot):
-        return Drawing(size, list(chain(*layers(plan, [marked], []))))
-    thread = [line((0, y), (width, y), MEASURES.hairline * unit, "faint")] * (
-        sample.web or "thread" in sample.mark
-    )
-    edge = width - MEASURES.frame * unit / 2
-    frame = [line((edge, 0.2 * height), (edge, 0.8 * height), MEASURES.frame * unit, "quiet")]
-    return Drawing(
-        size, list(chain(thread, *layers(plan, [], [marked]), frame * (sample.mark == "frame-thread")))
-    )
+        return Drawing(size, shapes_of(*layers(plan, [marked], [])))
+    shapes = shapes_of(*layers(plan, [], [marked]))
+    if sample.web or sample.mark == "possible-thread":
+        shapes.insert(0, line((0, y), (width, y), MEASURES.hairline * unit, "faint"))
+    if sample.mark == "frame-thread":
+        shapes.append(
+            Rect(round(width - MEASURES.frame * unit), height // 5, width, height - height // 5, "quiet")
+        )
+    return Drawing(size, shapes)

@@ -20,10 +20,6 @@ def is_bare_cross(span: Span) -> bool:
     return span.limit == 0 and not bridge_count(span)
 
 
-def has_band(span: Span) -> bool:
-    return span.differs or ((span.cited or span.fault) and not is_bare_cross(span))
-
-
 def has_guide_line(span: Span) -> bool:
     return span.route and bridge_count(span) == span.known
 
@@ -53,20 +49,22 @@ def half_width(span: Span, unit: int) -> float:
 
 def band_half_width(span: Span, unit: int) -> float:
     """As `half_width`, but out to the edge of any band under the bridges."""
-    return half_width(span, unit) + (MEASURES.band * unit if has_band(span) else 0)
+    has_band = span.differs or ((span.cited or span.fault) and not is_bare_cross(span))
+    return half_width(span, unit) + MEASURES.band * unit * has_band
 
 
-def bridges(track: Track, span: Span, unit: int) -> Iterator[Shape]:
-    count = bridge_count(span)
-    for index in range(count):
-        aside = (index - (count - 1) / 2) * _lane_gap(count, unit)
-        if index >= span.known + span.new:
-            start, end = track.at(0.3 * unit, aside), track.at(track.length - 0.3 * unit, aside)
-            yield line(start, end, bridge_width("supposed", unit), "supposed", 0.3 * unit)
-        else:
-            is_new = index >= span.known
-            width = bridge_width("new" if is_new else "known", unit)
-            yield line(track.at(0, aside), track.at(track.length, aside), width, "new" if is_new else "ink")
+def bridges(track: Track, span: Span, unit: int) -> Iterator[tuple[Standing, Shape]]:
+    counts: dict[Standing, int] = {"known": span.known, "new": span.new, "supposed": span.supposed}
+    lanes = [standing for standing, count in counts.items() for _ in range(count)]
+    for index, standing in enumerate(lanes):
+        aside = (index - (len(lanes) - 1) / 2) * _lane_gap(len(lanes), unit)
+        # A broken line starts at the shore, one period from the centre.
+        period = 0.3 * unit if standing == "supposed" else 0
+        ends = track.at(period, aside), track.at(track.length - period, aside)
+        yield (
+            standing,
+            line(*ends, bridge_width(standing, unit), "ink" if standing == "known" else standing, period),
+        )
 
 
 def guide_line(track: Track, span: Span, unit: int, gap_at: float | None) -> Iterator[Shape]:
@@ -90,24 +88,25 @@ def trace(track: Track, span: Span, unit: int) -> Iterator[Shape]:
         yield line(track.start, track.end, MEASURES.hairline * unit, "quiet", max(3, 0.09 * unit))
 
 
-def bands(track: Track, span: Span, unit: int) -> Iterator[Shape]:
-    reach = band_half_width(span, unit)
-    if span.fault and not is_bare_cross(span):
-        corners = 2 * max(1, round(track.length / (0.22 * unit)))
-        teeth = [
-            (track.length * n / corners, reach + (0.06 if n % 2 else -0.03) * unit)
-            for n in range(corners + 1)
-        ]
-        upper, lower = (tuple(track.offset(along, side * out) for along, out in teeth) for side in (-1, 1))
-        yield Outline(track.start, (upper + lower[::-1],), "fault_wash")
-        yield Outline(track.start, (upper, lower), "fault", max(1, 0.035 * unit))
-    if span.cited and not is_bare_cross(span):
-        yield line(track.start, track.end, 2 * (reach - 0.05 * unit * span.fault), "cited_wash")
-    if span.differs:
-        reach, step = reach + 0.04 * unit, max(4, round(0.16 * unit))
-        stripe = track.offset(-0.6 * reach, reach), track.offset(0.6 * reach, -reach)
-        for along in range(2 * step, round(track.length) - step, step):
-            yield Outline(track.at(along), (stripe,), "differs", 0.34 * step)
+def jagged_band(track: Track, span: Span, unit: int) -> Iterator[Shape]:
+    reach, count = band_half_width(span, unit), 2 * max(1, round(track.length / (0.22 * unit)))
+    teeth = [(track.length * n / count, reach + (0.06 if n % 2 else -0.03) * unit) for n in range(count + 1)]
+    upper, lower = (tuple(track.offset(along, side * out) for along, out in teeth) for side in (-1, 1))
+    yield Outline(track.start, (upper + lower[::-1],), "fault_wash")
+    yield Outline(track.start, (upper, lower), "fault", max(1, 0.035 * unit))
+
+
+def plain_band(track: Track, span: Span, unit: int) -> Iterator[Shape]:
+    yield line(
+        track.start, track.end, 2 * (band_half_width(span, unit) - 0.05 * unit * span.fault), "cited_wash"
+    )
+
+
+def hatching(track: Track, span: Span, unit: int) -> Iterator[Shape]:
+    reach, step = band_half_width(span, unit) + 0.04 * unit, max(4, round(0.16 * unit))
+    stripe = track.offset(-0.6 * reach, reach), track.offset(0.6 * reach, -reach)
+    for along in range(2 * step, round(track.length) - step, step):
+        yield Outline(track.at(along), (stripe,), "differs", 0.34 * step)
 
 
 def cross(at: Point, span: Span, unit: int) -> Iterator[Shape]:

@@ -69,6 +69,15 @@ class Text(NamedTuple):
 Shape = Rect | Line | Disc | Outline | Text
 
 
+class Mark(NamedTuple):
+    """The shapes of one mark. The page styles it by its name."""
+
+    name: str
+    shapes: tuple[Shape, ...]
+    # The link that it lies along, as "A1-C1".
+    link: str = ""
+
+
 class Drawing(NamedTuple):
     """Shapes on paper."""
 

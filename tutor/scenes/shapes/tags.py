@@ -12,7 +12,7 @@ from hashi_tutor.scenes.shapes.clearance import BRIDGE, MINOR, Clearance
 from hashi_tutor.scenes.shapes.islands import island_reach
 from hashi_tutor.scenes.shapes.links import band_half_width, bridge_count, half_width
 from hashi_tutor.scenes.shapes.measures import MEASURES
-from hashi_tutor.scenes.shapes.shape import Outline, Rect, Shape, Text, line, text_width
+from hashi_tutor.scenes.shapes.shape import Mark, Outline, Rect, Shape, Text, line, text_width
 from hashi_tutor.scenes.style import Ink
 from hashi_tutor.scenes.track import Track
 
@@ -29,19 +29,19 @@ class _Perch(NamedTuple):
     tip: Point
 
 
-def tags(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Sequence[Text]) -> Iterator[Shape]:
+def tags(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Sequence[Text]) -> Iterator[Mark]:
     """`names` is lettering already on the board, which tags keep off if they can."""
     if not any(span.label or span.limit for span in spans) and not any(spot.label for spot in spots.values()):
         return
     tagger = _Tagger(plan, _survey(plan, spots, spans, names))
     for span in spans:
         if span.limit:
-            yield from tagger.limit(span)
+            yield Mark("tag", tuple(tagger.limit(span)))
     # Islands have fewer places to choose from than links, so they choose first.
     labelled: list[Spot | Span] = [*spots.values(), *spans]
     for marked in labelled:
         if marked.label:
-            yield from tagger.badge(marked)
+            yield Mark("tag", tagger.badge(marked))
 
 
 def _survey(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Sequence[Text]) -> Clearance:
@@ -64,9 +64,9 @@ class _Tagger:
         self._clearance = clearance
         self._em = max(MEASURES.tag * plan.unit, min(plan.legible, 0.46 * plan.pitch))
 
-    def badge(self, marked: Spot | Span) -> Iterator[Shape]:
+    def badge(self, marked: Spot | Span) -> tuple[Shape, ...]:
         pointer, box = self._place(marked, marked.label, "ink")
-        yield from (pointer, box, Text(pointer.at, marked.label, self._em, "paper", bold=True))
+        return pointer, box, Text(pointer.at, marked.label, self._em, "paper", bold=True)
 
     def limit(self, span: Span) -> Iterator[Shape]:
         standing, em = span.limit_standing, self._em

@@ -1,13 +1,13 @@
 // The board on the page: a scene, and over it whatever the player is pointing at.
 
-import { backdrop, extent } from "./backdrop.js";
+import { backdrop, coordinates, extent } from "./backdrop.js";
 import { fill, svg } from "../lib/dom.js";
 import { face } from "./draw-islands.js";
 import { drawScene } from "./draw-scene.js";
 import { disc } from "./shapes.js";
 import { Zoom } from "./zoom.js";
 
-const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "beacons", "pointing"];
+const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "beacons", "pointing", "coordinates"];
 // More would hide the board, and so many halos are easy to find anyway.
 const MOST_BEACONS = 3;
 
@@ -33,6 +33,8 @@ export class Board {
     this.faces.get(puzzle.islands[0]).tabIndex = 0;
     for (const layer of Object.values(this.#layers)) fill(layer);
     fill(this.#layers.backdrop, backdrop(puzzle));
+    fill(this.#layers.coordinates, coordinates(puzzle));
+    for (const [name, size] of Object.entries(puzzle.measures)) this.element.style.setProperty(`--size-${name}`, `${size}px`);
     fill(this.#layers.islands, [...this.faces.values()]);
   }
 
@@ -40,7 +42,7 @@ export class Board {
     const { puzzle } = this;
     const spots = (scene.spots ?? []).map((spot) => [spot, puzzle.island.get(spot.at)]);
     const spans = (scene.spans ?? []).map((span) => [span, puzzle.link(span)]);
-    for (const [name, marks] of Object.entries(drawScene(spots, spans, puzzle.islands, this.#bounds))) {
+    for (const [name, marks] of Object.entries(drawScene(scene, puzzle))) {
       fill(this.#layers[name], marks);
     }
     const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));
@@ -82,7 +84,7 @@ export class Board {
   }
 
   #face(island) {
-    const element = face(island, { "data-at": island.at, role: "button", tabindex: -1 });
+    const element = face(island, this.puzzle.measures, { "data-at": island.at, role: "button", tabindex: -1 });
     // Its name shows on hover, as the coordinates may have scrolled away.
     element.append(svg("title", {}, island.at));
     return element;

@@ -2,7 +2,8 @@
 
 import { svg } from "../lib/dom.js";
 
-export const ISLAND_RADIUS = 0.37;
+/** Shapes that the engine has laid out, each as a tag, its attributes and its text. */
+export const painted = (elements) => elements.map((element) => svg(...element));
 
 export const disc = ({ x, y }, r, name) => svg("circle", { class: name, cx: x, cy: y, r });
 
@@ -10,15 +11,12 @@ export const disc = ({ x, y }, r, name) => svg("circle", { class: name, cx: x, c
 export const lettering = ({ x, y }, size, words, name) =>
   svg("text", { class: name, y: 7.2, "font-size": 20, transform: `translate(${x} ${y}) scale(${size / 20})` }, words);
 
-export const polygon = (points, name) =>
-  svg("polygon", { class: name, points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
-
-export function burst({ x, y }, outer, inner, spikes) {
-  const corners = Array.from({ length: 2 * spikes }, (_, index) => {
-    const [radius, turn] = [index % 2 ? inner : outer, (index * Math.PI) / spikes];
-    return { x: x + radius * Math.sin(turn), y: y - radius * Math.cos(turn) };
+export function burst({ x, y }, outer, inner) {
+  const corners = Array.from({ length: 24 }, (_, index) => {
+    const [radius, turn] = [index % 2 ? inner : outer, (index * Math.PI) / 12];
+    return `${x + radius * Math.sin(turn)},${y - radius * Math.cos(turn)}`;
   });
-  return polygon(corners, "burst");
+  return svg("polygon", { class: "burst", points: corners.join(" ") });
 }
 
 export function saltire({ x, y }, arm, name) {
