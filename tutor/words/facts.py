@@ -1,23 +1,29 @@
 """What templates ask about a step, worked out here so that they hold only words."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.geometry import HUB, reading_order
 from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
-from hashi_tutor.records.step import Addition, Count, Outlet, Step, additions, length
+from hashi_tutor.records.step import Addition, Case, Count, Outlet, Step, additions, length
+from hashi_tutor.rules.techniques import sealed_group, shared_neighbours
+from hashi_tutor.words import places
 
-# A longer group is "the shaded group", and not a list.
-LONGEST_LIST = 6
+# More islands than this are counted and placed, and not listed.
+LONGEST_LIST = 4
+_MOST_TERMS = 8
 
 
 class Facts:
     """The puzzle as the wording sees it. Macros receive it as `board`."""
 
     longest_list = LONGEST_LIST
+    everywhere = places.EVERYWHERE
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
+        self._puzzle = puzzle
         self.cap = puzzle.max_bridges
         self.size = len(puzzle.islands)
         self.is_web = isinstance(puzzle, WebPuzzle)
@@ -26,6 +32,15 @@ class Facts:
         }
         # The knots that have a thread to the frame.
         self.framed = frozenset(filter(puzzle.is_outer, self.number) if isinstance(puzzle, WebPuzzle) else ())
+
+    def place(self, at: str) -> str:
+        return places.place(self._puzzle, at)
+
+    def area(self, islands: Iterable[str], share: float = places.MOST) -> str:
+        return places.area(self._puzzle, islands, share)
+
+    def way(self, start: str, end: str) -> str:
+        return (places.web_way if self.is_web else places.grid_way)(start, end).word
 
     def few_outside(self, group: Collection[str]) -> list[str]:
         """The rest of the board, where that is easier to name than the group."""
@@ -53,7 +68,27 @@ class Share(NamedTuple):
 
 def shares(added: Iterable[Addition], at: str) -> list[Share]:
     """The bridges that one island sends, with equal ones together."""
-    return _together((each.drawn, each.more, each.b if each.a == at else each.a) for each in added)
+    return _together(sent_from(added, at))
+
+
+def sent(step: Step) -> list[tuple[int, int, str]]:
+    """What a step's island adds to each link: the bridges that it had, how many more, and the far end."""
+    at = step.focus[0]
+    return [
+        (was.min, now.min - was.min, now.b if now.a == at else now.a)
+        for was, now in zip(step.before, step.changes, strict=True)
+        if now.min > was.min
+    ]
+
+
+def far_ends(step: Step) -> list[str]:
+    """Where the links lead that a step changes at its island."""
+    at = step.focus[0]
+    return [link.b if link.a == at else link.a for link in step.changes]
+
+
+def sent_from(added: Iterable[Addition], at: str) -> list[tuple[int, int, str]]:
+    return [(each.drawn, each.more, each.b if each.a == at else each.a) for each in added]
 
 
 def rooms(outlets: Iterable[Outlet]) -> list[Share]:
@@ -65,6 +100,20 @@ def room(count: Count) -> int:
     return sum([outlet.room for outlet in count.outlets])
 
 
+def terms(count: Count) -> list[int]:
+    """The room on each open link."""
+    return [outlet.room for outlet in count.outlets if outlet.room]
+
+
+def summed(numbers: Collection[int]) -> str:
+    """ "(2 + 2 + 1)", or "(7 × 1 + 5 × 2)" for many. Nothing for one term, or too many to follow."""
+    if len(numbers) <= _MOST_TERMS:
+        return f"({' + '.join(map(str, numbers))})" if len(numbers) > 1 else ""
+    times = sorted(Counter(numbers).items())
+    products = [f"{count} × {number}" if count > 1 else str(number) for number, count in times]
+    return f"({' + '.join(products)})" if len(products) <= _MOST_TERMS else ""
+
+
 def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
     """Each cause that takes room from an island, the room that it leaves, and the neighbours concerned.
 
@@ -74,13 +123,58 @@ def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, in
     found: dict[tuple[str, int], list[str]] = {}
     for outlet in count.outlets:
         if outlet.limit == "earlier":
-            found.setdefault(("at most", outlet.drawn + outlet.room), []).append(outlet.to)
+            cause = "at its limit" if outlet.drawn and not outlet.room else "at most"
+            found.setdefault((cause, outlet.drawn + outlet.room), []).append(outlet.to)
         elif outlet.limit == "neighbour" and outlet.to in used:
             found.setdefault(("used", outlet.room), []).append(outlet.to)
         elif outlet.limit != "cap" or not outlet.room:
             found.setdefault((outlet.limit, outlet.room), []).append(outlet.to)
     causes = [(cause, left, to) for (cause, left), to in found.items()]
     return sorted(causes, key=lambda each: each[0] in ("used", "crossed"))
+
+
+def pinches(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
+    """The limits that a reader cannot see at a glance: not what is finished, blocked or full already."""
+    return [
+        (cause, left, to)
+        for cause, left, to in limits(count, tried)
+        if left or cause in ("at most", "used", "crossed")
+    ]
+
+
+def tried_in(case: Case) -> list[Addition]:
+    """The would-be bridges, with those that they would force."""
+    return [*case.added, *(added for forced in case.forced for added in forced.added)]
+
+
+def open_before(count: Count, tried: Collection[Addition] = ()) -> list[str]:
+    """The neighbours that an island could still build to, before the `tried` bridges."""
+    used = {end for added in tried for end in (added.a, added.b)}
+    joined = {end for added in tried if count.at in (added.a, added.b) for end in (added.a, added.b)}
+    return [
+        outlet.to
+        for outlet in count.outlets
+        if outlet.room
+        or outlet.limit == "crossed"
+        or outlet.to in (used if outlet.limit == "neighbour" else joined)
+    ]
+
+
+def ending_in(step: Step, kind: str) -> Case | None:
+    """The first of a step's cases that meets this kind of dead end."""
+    return next((case for case in step.cases if case.dead_end.kind == kind), None)
+
+
+def spotlight(step: Step) -> tuple[str, ...]:
+    """The islands that a step's cue names. They are never the two ends of its answer."""
+    if step.cases and step.cases[0].forced:
+        return (step.cases[0].forced[0].count.at,)
+    starved = ending_in(step, "short")
+    if starved and starved.dead_end.count and not ending_in(step, "split"):
+        return (starved.dead_end.count.at,)
+    if step.rule == sealed_group.ID and step.changes and not step.group[1:]:
+        return step.focus[1:]
+    return step.focus if step.rule == shared_neighbours.ID else step.focus[:1]
 
 
 def begun(counts: Iterable[Count], board: Facts) -> bool:
@@ -99,13 +193,9 @@ def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
     return list(found.values())
 
 
-FILTERS: dict[str, Callable[..., Any]] = {
-    "additions": additions,
-    "begun": begun,
-    "in_order": in_order,
-    "limits": limits,
-    "room": room,
-    "rooms": rooms,
-    "shares": shares,
-    "steps_in": length,
+_ABOUT_STEPS = additions, ending_in, far_ends, sent, spotlight, tried_in
+_ABOUT_COUNTS = begun, limits, open_before, pinches, room, rooms, terms
+FILTERS: dict[str, Callable[..., Any]] = {"steps_in": length} | {
+    function.__name__: function
+    for function in (*_ABOUT_STEPS, *_ABOUT_COUNTS, in_order, sent_from, shares, summed)
 }

@@ -41,11 +41,22 @@ def opening(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def continuing(text: str) -> str:
+    """The reverse of `opening`, for a sentence that starts with a word and not a name."""
+    return text[:1].lower() + text[1:] if text.split(maxsplit=1)[0].isalpha() and text[:3] != "Hub" else text
+
+
+def numeral(number: int) -> str:
+    """ "a 3", "an 8"."""
+    return f"{'an' if number in (8, 11) else 'a'} {number}"
+
+
 def tidy(text: str) -> str:
     """One line, so that a template can be laid out for its reader."""
     return " ".join(text.split()).replace(" ,", ",").replace(" .", ".").replace(" :", ":").replace(" ;", ";")
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    function.__name__: function for function in (spelled, ordinal, counted, listed, clauses, opening, tidy)
+    function.__name__: function
+    for function in (spelled, ordinal, counted, numeral, listed, clauses, opening, continuing, tidy)
 }

@@ -1,5 +1,6 @@
 """The tutor's sentences about one puzzle."""
 
+from functools import partial
 from pathlib import Path
 
 from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
@@ -12,6 +13,8 @@ from hashi_tutor.words.library import Library, built_in
 
 # `item` in cases.j2.
 _ITEM = "\f"
+# A story tells this many steps of a long chain, and leaves the rest to the picture.
+_LONGEST_CHAIN = 8
 
 
 class Voice:
@@ -26,7 +29,7 @@ class Voice:
         return tidy(found(self.facts, *facts)) if found else ""
 
     def about(self, rule_id: str, what: str) -> str:
-        """A rule's `name`, `summary`, `idea` or `spot`."""
+        """A rule's `name`, `summary`, `idea`, `spot`, `headline` or `next_time`."""
         return self.say(f"rules/{rule_id}", what)
 
     def heading(self, step: Step) -> str:
@@ -61,11 +64,59 @@ class Voice:
             return words
         return self.text(step)
 
+    def headline(self, step: Step) -> str:
+        """The idea in a few words, as a heading."""
+        return self.say(_file(step), "headline", step)
+
+    def cue(self, step: Step) -> str:
+        """What should draw the eye to the step's `spotlight`. It gives nothing away."""
+        return self.say(_file(step), "cue", step)
+
+    def question(self, step: Step) -> str:
+        return self.say(_file(step), "question", step)
+
+    def story(self, step: Step) -> list[str]:
+        """The answer to the question: a paragraph, or an opening, the items of a list, and an ending.
+
+        A chain's items are its first steps, in the order that its picture numbers them.
+        """
+        if not step.changes:
+            return [self.text(step)]
+        if step.chain:
+            told = step.chain if len(step.chain) <= _LONGEST_CHAIN + 2 else step.chain[:_LONGEST_CHAIN]
+            rest = self.say("rules/what-if", "untold", step, len(told)) if told != step.chain else ""
+            items = [self._in_a_sentence(link) if link.changes else self.text(link) for link in told]
+            return [self.supposition(step), *items, f"{rest} {self.conclusion(step)}".lstrip()]
+        opening, *ways = self.itemised(step)
+        opening = f"{self.say(_file(step), 'reply', step)} {opening}".lstrip()
+        return [opening, *ways, self.conclusion(step)] if ways else [f"{opening} {self.conclusion(step)}"]
+
+    def gist(self, step: Step) -> str:
+        """The step and its place in one sentence. It gives a reason, but need not prove it."""
+        words = self._in_a_sentence(step)
+        return words if self._is_reworded(step) else self.say("phrases", "placed", step.focus[0], words)
+
+    def _in_a_sentence(self, step: Step) -> str:
+        if self._is_reworded(step):
+            return self.text(step)
+        return self.say(_file(step), "gist", step) or self.brief(step, 0)
+
+    def _is_reworded(self, step: Step) -> bool:
+        """A user's own argument outranks our short form of it."""
+        theirs = partial(self.library.is_overridden, _file(step))
+        return (theirs("reason") or theirs("conclusion")) and not (theirs("gist") or theirs("brief"))
+
     def describe(self, rule: Rule) -> RuleInfo:
         name, summary, idea, spot = (
             self.about(rule.id, what) for what in ("name", "summary", "idea", "spot")
         )
-        return RuleInfo(id=rule.id, name=name, level=rule.level, summary=summary, idea=idea, spot=spot)
+        return RuleInfo(
+            id=rule.id, name=name, level=rule.level, kind=rule.kind, summary=summary, idea=idea, spot=spot
+        )
+
+
+def _file(step: Step) -> str:
+    return f"rules/{step.rule}" if step.changes else "dead_ends"
 
 
 def general_voice() -> Voice:
