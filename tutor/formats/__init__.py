@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from hashi_tutor.formats.marks import add_marks, set_islands, write_marks
     from hashi_tutor.formats.reading import READ_FORMATS, parse
     from hashi_tutor.formats.remedies import OptionError, Remedy
+    from hashi_tutor.formats.share_links import puzzle_code, share_link
     from hashi_tutor.formats.sources import read_content, read_stream, split_name
     from hashi_tutor.formats.writing import WRITE_FORMATS, convert
 
@@ -32,9 +33,11 @@ __all__ = [
     "load_json",
     "parse",
     "pick_entry",
+    "puzzle_code",
     "read_content",
     "read_stream",
     "set_islands",
+    "share_link",
     "split_entries",
     "split_name",
     "write_marks",
@@ -50,6 +53,7 @@ _NAMES = {
     "remedies": ("OptionError", "Remedy"),
     "json_files.native": ("check_format",),
     "reading": ("READ_FORMATS", "parse"),
+    "share_links": ("puzzle_code", "share_link"),
     "sources": ("read_content", "read_stream", "split_name"),
     "writing": ("WRITE_FORMATS", "convert"),
 }

@@ -10,6 +10,10 @@ PZPR_LINK = (
     r"(?<![^\s?&=<(\"'`])(?:(?:hashi|hashikake|bridges|hashiwokakero)(?:_edit|_play)?/"
     r"(?:[^/\s]{0,40}/){0,2}[0-9]+/[0-9]|pzprv3[.0-9]{0,9}(?:/|%2F|%0A))|hashi\.html\?"
 )
+PENPA_LINK = r"[#?]m=(?:edit|solve)&(?:amp;)?p=|penpa[\w./-]{0,20}[#?]p="
+SHARE_LINK = r"#(?:[a-z]{1,9}=[^\s#&]*+&){0,9}p="
+# This comes before a file or a link whose puzzle has rules of its own.
+PZPR_VARIANT = r"(?:\A|[\s?&=])v(?::|%3A)[^/\n]{0,99}?(?:/|\n|%2F|%0A)\s*+(?:pzprv3|hashi|bridges/)"
 COLUMN_LETTERS = r"(?m)^[ \t]*+A(?: ++B(?: ++[A-Z]{1,2})*+|BC[A-Z]*+)? *+\n(?=[ \t]*+1 )"
 WEB_HEADING = r"(?m)^ *+A web of ([0-9]{1,4}) rings? and ([0-9]{1,4}) spokes"
 JANKO_PROBLEM = r"(?m)^ *+\[?problem\]? *+$"
@@ -48,8 +52,10 @@ _SIGNS = (
 # A link or markup above a grid is only its source or title, so these count where there is no grid.
 _GRIDLESS_SIGNS = (
     ("conceptis", r"\A\s*+<(?:\?xml|!DOCTYPE|!doctype|[A-Za-z]\w*+[\s>])"),
+    ("penpa", PENPA_LINK),
+    ("share-link", SHARE_LINK),
     ("tatham", TATHAM_LINK),
-    ("puzzlink", f"{PZPR_LINK}|{URL}"),
+    ("puzzlink", f"{PZPR_LINK}|{PZPR_VARIANT}|{URL}"),
     # A time of day has no letters, and a size such as 5:3 is no game either.
     ("tatham", rf"(?<!\S)[<(\"'`]?(?={GAME_ID})(?![0-9]++:[0-9]++(?![a-z]))"),
     ("tatham", r"\A\s*+(?=[0-9A-G]*+[a-z])(?=[a-z]*+[1-9])(?![0-9]++x[0-9]++\s*+\Z)[1-9a-zA-G]{6,}+\s*+\Z"),

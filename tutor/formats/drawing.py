@@ -1,5 +1,7 @@
 """Draws a puzzle and its marks for a terminal, in a form that reads back."""
 
+from collections.abc import Collection
+
 from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
 from hashi_tutor.formats.typed.symbols import (
     ASCII_ACROSS,
@@ -8,26 +10,31 @@ from hashi_tutor.formats.typed.symbols import (
     UNICODE_DOWN,
     ZERO_NOTE,
 )
-from hashi_tutor.records.cells import column_name
+from hashi_tutor.records.cells import column_name, named_cell
 from hashi_tutor.records.geometry import grid_crossings, water_between
 from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
 
 
-def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False) -> str:
-    """The board with its bridges and crosses, under column letters and beside row numbers."""
+def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False, marked: Collection[str] = ()) -> str:
+    """The board with its marks, under column letters and beside row numbers. `marked` cells get brackets."""
     if isinstance(puzzle, WebPuzzle):
         from hashi_tutor.formats import web_listing
 
         return web_listing.write(puzzle)
     draft = draft_of(puzzle)
     across, down = _steps(draft)
-    canvas = _paint(draft, across, down, unicode=unicode)
+    if marked:
+        across = 6 if any((number or 0) > 9 for number in draft.islands.values()) else 4
+    canvas = [[" ", *row] for row in _paint(draft, across, down, unicode=unicode)]
+    for column, row in map(named_cell, marked):
+        after = column * across + 1 + len(str(draft.islands.get((column, row)) or 0))
+        canvas[row * down][column * across], canvas[row * down][after] = "()"
     margin = len(str(draft.height))
     letters = "".join(column_name(column).ljust(across) for column in range(draft.width))
     lines = [f"{'':{margin}}  {letters}"]
     for y, characters in enumerate(canvas):
         label = "" if y % down else y // down + 1
-        lines.append(f"{label:>{margin}}  {''.join(characters)}")
+        lines.append(f"{label:>{margin}} {''.join(characters)}")
     if (cap := puzzle.max_bridges) != DEFAULT_CAP:
         lines.append(f"Up to {cap} {'bridge' if cap == 1 else 'bridges'} on a link.")
     if 0 in draft.islands.values():
@@ -56,7 +63,7 @@ def _paint(draft: Draft, across: int, down: int, *, unicode: bool) -> list[list[
         span = water_between((a[0] * across, a[1] * down), (b[0] * across, b[1] * down))
         if mark == CROSS:
             # Between cells, where no other link passes.
-            spots = [(x, y) for x, y in span if (x % across == 2 if level else y % down)]
+            spots = [(x, y) for x, y in span if (x % across == across // 2 if level else y % down)]
             span = [spots[(len(spots) - 1) // 2]]
         for x, y in span:
             canvas[y][x] = glyphs[level][max(mark, 0)]

@@ -20,6 +20,8 @@ _READERS = {
     "tatham-save": "programs.tatham_save",
     "puzzlink": "programs.puzzlink",
     "pzprv3": "programs.pzprv3",
+    "penpa": "programs.penpa",
+    "share-link": "share_links",
     "labelled": "typed.labelled",
     "web": "web_listing",
     "matrix": "typed.matrix",
@@ -60,6 +62,10 @@ def parse(content: str | bytes, *, format: str | None = None, max_bridges: int |
         max_bridges = _noted_cap(text)
     read: Callable[[str, Options], AnyPuzzle] = import_module(f"{__package__}.{module}").read
     return read(text, Options(format, max_bridges))
+
+
+def read_puzzle(text: str, format: str | None, max_bridges: int | None) -> tuple[AnyPuzzle, bool]:
+    return parse(text, format=format, max_bridges=max_bridges), False
 
 
 def _chosen_format(given: str | None, text: str) -> str:

@@ -17,7 +17,8 @@ def convert(
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
     bridges: options.Bridges = None,
+    islands: options.Set = None,
 ) -> None:
     """Print a puzzle in another format."""
-    read = inputs.Reading(format, max_bridges, bridges).read_one(inputs.source(puzzle))
+    read = inputs.Reading(format, max_bridges, bridges, islands).read_one(inputs.source(puzzle))
     terminal.show(formats.convert(read.with_links(()) if no_marks else read, to))

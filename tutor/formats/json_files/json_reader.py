@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.credits import credited
+from hashi_tutor.formats.dividing.credits import credited
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.json_files import native
 from hashi_tutor.formats.json_files.json_text import load_json

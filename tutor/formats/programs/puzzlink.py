@@ -27,6 +27,7 @@ _NO_GRID = (
 
 
 def read(text: str, options: Options) -> Puzzle:
+    pzprv3.check_not_variant(unquote(text))
     match = only_match(_LINK, text, "link", repeats=True)
     if match is None:
         # Mail and search sites wrap a link in one of their own.
@@ -58,7 +59,7 @@ def _read_board(link: str, place: Place, below: re.Match[str] | None) -> Draft:
     if not match:
         raise InputError("this link has no size; expected hashi/COLUMNS/ROWS/CELLS", *place)
     if match.groupdict().get("variant"):
-        raise InputError('this link is marked "v:" for variant rules, which are not taught here', *place)
+        raise InputError(pzprv3.VARIANT, *place)
     if not (body := (match["body"] or "").rstrip("/,;=")):
         raise InputError("this link is for an empty board", *place)
     if match.groupdict().get("rows_first"):

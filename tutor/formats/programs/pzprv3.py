@@ -3,12 +3,14 @@
 import re
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.detection import PZPR_FILE
+from hashi_tutor.formats.decoding import place_of
+from hashi_tutor.formats.detection import PZPR_FILE, PZPR_VARIANT
 from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, draft_of
 from hashi_tutor.formats.programs.fields import FieldLines, whole_number
 from hashi_tutor.formats.programs.segments import add_segments, segments_of
 from hashi_tutor.records.puzzle import Puzzle
 
+VARIANT = 'this puzzle is marked "v:" for variant rules, which are not taught here'
 _NAMES = ("hashi", "hashikake", "bridges", "hashiwokakero")
 _MARKS = {"-1": CROSS, "0": 0, "1": 1, "2": 2, "3": 3, "4": 4}
 _STEPS = {"across": (1, 0), "down": (0, 1)}
@@ -16,10 +18,16 @@ _TAIL = re.compile("[A-Za-z]|$")
 
 
 def read(text: str, options: Options) -> Puzzle:
+    check_not_variant(text)
     if header := re.search(PZPR_FILE, text):
         # Words above the file give way to empty lines, so that places stay right.
         text = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
     return read_board(text).finish(options.max_bridges)
+
+
+def check_not_variant(text: str) -> None:
+    if variant := re.search(PZPR_VARIANT, text):
+        raise InputError(VARIANT, *place_of(text, text.index("v", variant.start())))
 
 
 def read_board(text: str, place: Place | None = None) -> Draft:

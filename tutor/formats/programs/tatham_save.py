@@ -40,9 +40,11 @@ def read(text: str, options: Options) -> Puzzle:
     draft = empty_board(parameters.value, parameters.place)
     description = _required(fields, "DESC")
     add_islands(draft, description.value, description.place)
-    pairs = set(draft.pairs())
+    # The game keeps the two apart: a bridge may be drawn over a cross, which shows again without it.
+    bridges = dict.fromkeys(draft.pairs(), 0)
+    crosses: set[Pair] = set()
     for number, state in enumerate(states[: _moves_made(fields, len(states))], 1):
-        _play(draft, pairs, state, number)
+        _play(draft, bridges, crosses, state, number)
     return draft.finish(options.max_bridges)
 
 
@@ -76,8 +78,10 @@ def _moves_made(fields: dict[str, _Record], recorded: int) -> int:
     return made
 
 
-def _play(draft: Draft, pairs: set[Pair], state: _Record, number: int) -> None:
+def _play(draft: Draft, bridges: dict[Pair, int], crosses: set[Pair], state: _Record, number: int) -> None:
     if state.key == "RESTART":
+        bridges.update(dict.fromkeys(draft.marks, 0))
+        crosses.clear()
         draft.marks.clear()
         return
     offset = 0
@@ -89,20 +93,17 @@ def _play(draft: Draft, pairs: set[Pair], state: _Record, number: int) -> None:
         if not (match := _MARK.fullmatch(part)):
             raise InputError(f"{part[:30]!r} is not a move of Bridges", *place)
         x1, y1, x2, y2, *count = (int(group) for group in match.groups() if group)
-        if (pair := ordered_pair((x1, y1), (x2, y2))) not in pairs:
+        if (pair := ordered_pair((x1, y1), (x2, y2))) not in bridges:
             raise InputError(f"move {number}, {part}, does not join two neighbouring islands", *place)
+        if count:
+            bridges[pair] = count[0]
+        else:
+            crosses ^= {pair}
         before = draft.marks.get(pair, 0)
-        after = _mark_after(before, count[0] if count else None)
+        after = bridges[pair] or (CROSS if pair in crosses else 0)
         if after == 0:
             draft.marks.pop(pair, None)
         elif after != before:
             draft.add_mark(pair, after, place)
             earlier = draft.history.get(pair, {}) if before else {}
             draft.history[pair] = {after: number} | {n: at for n, at in earlier.items() if 0 < n <= after}
-
-
-def _mark_after(before: int, bridges: int | None) -> int:
-    """A move sets the count of bridges, or with None toggles the cross."""
-    if bridges is None:
-        return 0 if before == CROSS else CROSS
-    return CROSS if before == CROSS and bridges == 0 else bridges

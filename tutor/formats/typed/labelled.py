@@ -16,6 +16,7 @@ from hashi_tutor.records.cells import column_name
 from hashi_tutor.records.puzzle import Puzzle
 
 _ROW_NUMBER = re.compile(r" *([0-9]{1,6})(?= |$)")
+_MARKED = re.compile(r"\((1[0-6]|[^0\s])\)")
 
 
 def read(text: str, options: Options) -> Puzzle:
@@ -81,7 +82,7 @@ def _read_board(lines: list[Line], xs: list[int], *, zero_is_island: bool) -> Dr
     left = xs[0]
     ys = [y for y, line in enumerate(lines) if line.text[:left].strip()]
     check_size(len(xs), len(ys), (lines[0].number, None))
-    cells = [Line(line.number, (" " * left + line.text[left:])) for line in lines]
+    cells = [Line(line.number, " " * left + _MARKED.sub(r" \1 ", line.text)[left:]) for line in lines]
     rows = picture_rows(cells, wide_islands=len(xs) == 1 or xs[1] - left > 1)
     has_water = any(not WATER.isdisjoint(row.symbols) for row in rows)
     for y, row in enumerate(rows):
