@@ -1,0 +1,1 @@
+"""Draws boards in random looks and trains the reader on them. See docs/pictures.md."""

@@ -1,0 +1,30 @@
+"""What was read in a picture."""
+
+from hashi_tutor.records.puzzle import Puzzle, Record
+from hashi_tutor.records.results import Result
+
+
+class Doubt(Record):
+    """`at` has one name for an island, two for a link, and none for the board as a whole."""
+
+    at: tuple[str, ...]
+    why: str
+
+
+class Spot(Record):
+    """Where an island is, in pixels from the top left of the upright picture."""
+
+    at: str
+    x: float
+    y: float
+    radius: float
+
+
+class Scan(Result):
+    """The position in a picture, with all that is doubtful about the reading."""
+
+    puzzle: Puzzle
+    unsure: tuple[Doubt, ...]
+    spots: tuple[Spot, ...]
+    picture_width: int
+    picture_height: int

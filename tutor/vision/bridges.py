@@ -1,0 +1,44 @@
+"""How many bridges each link of a board shows."""
+
+import numpy as np
+
+from hashi_tutor.records.cells import Cell
+from hashi_tutor.records.geometry import grid_links
+from hashi_tutor.vision import networks
+from hashi_tutor.vision.finding import Sighting, circles_of
+from hashi_tutor.vision.lattice import Lattice
+from hashi_tutor.vision.sampling import Floats, Pyramid
+
+Pair = tuple[Cell, Cell]
+
+_MOST_DECOYS = 16
+
+
+def read_bridges(pyramid: Pyramid, lattice: Lattice, islands: dict[Cell, Sighting]) -> dict[Pair, Floats]:
+    """The chances of 0 to 4 bridges on each link."""
+    links = grid_links(islands)
+    if not links:
+        return {}
+    decoys = _decoys(list(islands))
+    pairs = links + decoys[:: len(decoys) // _MOST_DECOYS + 1]
+    starts = circles_of([islands[start] for start, _ in pairs])
+    ends = lattice.centres([end for _, end in pairs])
+    ends[: len(links)] = circles_of([islands[end] for _, end in links])[:, :2]
+    axes = lattice.view.axes((starts[:, :2] + ends) / 2, starts[:, 2])
+    sideways = axes[np.arange(len(pairs)), [int(start[1] == end[1]) for start, end in pairs]]
+    strips = pyramid.strips(starts[:, :2], ends, sideways)
+    chances = networks.read_links(strips, len(links)) + networks.read_links(strips[:, ::-1, ::-1], len(links))
+    return dict(zip(links, chances / 2, strict=True))
+
+
+def _decoys(cells: list[Cell]) -> list[Pair]:
+    """From each outermost island to the edge of the board. A line there is no bridge, however it looks."""
+    decoys = []
+    for axis in (0, 1):
+        for outermost in (min, max):
+            edge = outermost(cell[axis] for cell in cells)
+            for line in sorted({cell[1 - axis] for cell in cells}):
+                last = outermost(cell for cell in cells if cell[1 - axis] == line)
+                if last[axis] != edge:
+                    decoys.append((last, (line, edge) if axis else (edge, line)))
+    return decoys

@@ -1,0 +1,38 @@
+"""A picture file to upright pixels. The reader itself needs no Pillow, so a browser can decode for it."""
+
+import io
+import struct
+import warnings
+
+import numpy as np
+from PIL import GifImagePlugin, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.vision.sampling import Pixels
+from hashi_tutor.vision.sniffing import check_pixels, picture_format
+
+# Unlike Image.open, these leave the limit on size to us.
+_OPENERS = {
+    "PNG": PngImagePlugin.PngImageFile,
+    "JPEG": JpegImagePlugin.JpegImageFile,
+    "GIF": GifImagePlugin.GifImageFile,
+    "WEBP": WebPImagePlugin.WebPImageFile,
+}
+_DAMAGE = OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error, Image.DecompressionBombError
+
+
+def decode(content: bytes) -> Pixels:
+    """Rows of RGB, or of RGBA if the picture has transparency. Of an animation, the first frame."""
+    opener = _OPENERS[picture_format(content)]
+    try:
+        with warnings.catch_warnings(action="ignore"), opener(io.BytesIO(content)) as image:
+            check_pixels(*image.size)
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):
+                return np.repeat((np.asarray(image) >> 8).astype(np.uint8)[..., None], 3, 2)
+            mode = "RGBA" if image.has_transparency_data else "RGB"
+            return np.asarray(image if image.mode == mode else image.convert(mode))
+    except InputError:
+        raise
+    except _DAMAGE:
+        raise InputError("the picture is cut off or damaged; save or send it again") from None
