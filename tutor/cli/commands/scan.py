@@ -1,0 +1,62 @@
+"""`scan`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from hashi_tutor import formats
+from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.errors import HashiError, InputError
+from hashi_tutor.records.scan import Scan
+from hashi_tutor.vision import scanning
+
+_PICTURES = "A PNG, JPEG, WebP or GIF file, or - for standard input. A folder stands for its files."
+_OUTPUT = "Also draw what was read over the picture."
+
+
+def scan(
+    pictures: Annotated[list[str], Argument(metavar="PICTURE...", help=_PICTURES, show_default=False)],
+    as_json: options.Json = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE.png", help=_OUTPUT, readable=False)
+    ] = None,
+) -> None:
+    """Read the position in a screenshot or a photo."""
+    sources = inputs.sources(pictures)
+    if output and sources[1:]:
+        raise InputError(f"-o draws one reading, but {len(sources)} pictures were given")
+    if output and output.suffix.lower() != ".png":
+        raise InputError(f"{output}: a reading is drawn as a PNG, so the name must end in .png")
+    status = terminal.DONE
+    for index, source in enumerate(sources):
+        try:
+            result = _read(source, output)
+        except HashiError as error:
+            status = terminal.UNREADABLE
+            terminal.complain(f"{inputs.shortened(source.name)}: {error}")
+            if as_json:
+                terminal.show(batch.error_record(source.name, str(error)))
+            continue
+        heading = "\n" * bool(index) + f"== {source.name}\n" if sources[1:] else ""
+        terminal.show(terminal.as_json(result) if as_json else heading + _shown(result))
+    raise Exit(status)
+
+
+def _read(source: inputs.Source, output: Path | None) -> Scan:
+    if source.content is None or isinstance(source.content, str):
+        raise InputError(source.trouble or "there is no such file")
+    content = scanning.read_picture(source.content) if isinstance(source.content, Path) else source.content
+    result = scanning.scan(content).from_source(source.name)
+    if output:
+        from hashi_tutor.saving import save_picture
+        from hashi_tutor.vision.marking import mark_reading
+
+        save_picture(output, mark_reading(content, result))
+    return result
+
+
+def _shown(result: Scan) -> str:
+    doubts = [f"* {'-'.join(doubt.at) or 'The board'}: {doubt.why}." for doubt in result.unsure]
+    board = formats.draw_text(result.puzzle, unicode=terminal.has_unicode())
+    return "\n\n".join([board, terminal.prose("\n".join(["Unsure:", *doubts]))]) if doubts else board
