@@ -13,7 +13,9 @@ def tilted(image, rng, surround, turn=12, lean=0.09):
     corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size
     angle = math.radians(rng.uniform(-turn, turn))
     rotation = np.array([(math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))])
-    moved = (corners + [[rng.uniform(-lean, lean) * size.min() for _ in range(2)] for _ in range(4)]) @ rotation
+    moved = (
+        corners + [[rng.uniform(-lean, lean) * size.min() for _ in range(2)] for _ in range(4)]
+    ) @ rotation
     moved -= moved.min(0)
     rows = []
     for (x, y), (u, v) in zip(moved, corners, strict=True):

@@ -49,7 +49,9 @@ def in_sgt_bridges(program, screen, seed):
     """A fresh game of a random size, half played, and the program's own screenshot of it."""
     rng = random.Random(seed)
     side = rng.choice([7, 7, 10, 10, 13, 15])
-    made = subprocess.check_output([program, "--generate", "1", f"{side}x{side}m2d{seed % 3}#{seed}"], text=True)
+    made = subprocess.check_output(
+        [program, "--generate", "1", f"{side}x{side}m2d{seed % 3}#{seed}"], text=True
+    )
     position = half_played(parse(made), rng)
     settings = {"DISPLAY": screen, "BRIDGES_TILESIZE": str(rng.randint(20, 48)), "NO_AT_BRIDGE": "1"}
     with tempfile.TemporaryDirectory() as folder:
@@ -63,7 +65,10 @@ def in_sgt_bridges(program, screen, seed):
 def _saved_game(position, rng):
     """Some finished islands are marked as such, which locks their links."""
     parameters, description = convert(position.with_links([]), "tatham").strip().split(":")
-    moves = ["L{},{},{},{},{}".format(*named_cell(link.a), *named_cell(link.b), link.min) for link in position.links]
+    moves = [
+        "L{},{},{},{},{}".format(*named_cell(link.a), *named_cell(link.b), link.min)
+        for link in position.links
+    ]
     for island in position.islands:
         bridges = sum(link.min for link in position.links if island.at in (link.a, link.b))
         if bridges == island.number and rng.random() < 0.5:

@@ -139,7 +139,9 @@ def _overlooked(
     return found
 
 
-def _has_strays(lattice: Lattice, cells: dict[Cell, Sighting], sightings: list[Sighting], ringed: bool) -> bool:
+def _has_strays(
+    lattice: Lattice, cells: dict[Cell, Sighting], sightings: list[Sighting], ringed: bool
+) -> bool:
     plain = circles_of([seen for seen in sightings if seen.numbered * (seen.ringed if ringed else 1) > 0.9])
     flat = lattice.view.to_board(plain[:, :2])
     low, high = (np.array([lattice.columns[end], lattice.rows[end]]) for end in (1, -2))

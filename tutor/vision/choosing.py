@@ -55,10 +55,13 @@ def choose_numbers(chances: Mapping[Cell, Floats]) -> tuple[Numbers, list[Why]]:
     )[: -_MOST_TRIED - 1 : -1]
     chosen = _solved(first, deadline)
     if chosen.solutions == []:
-        changes = [(one,) for one in others] + [pair for pair in combinations(others, 2) if pair[0][1] != pair[1][1]]
+        changes = [(one,) for one in others] + [
+            pair for pair in combinations(others, 2) if pair[0][1] != pair[1][1]
+        ]
         changes.sort(key=lambda change: -math.prod(odds for odds, _, _ in change))
         tried = (
-            _solved(first | {cell: other for _, cell, other in change}, deadline) for change in changes[:_MOST_TRIED]
+            _solved(first | {cell: other for _, cell, other in change}, deadline)
+            for change in changes[:_MOST_TRIED]
         )
         chosen = next((each for each in tried if each.solution), chosen)
     doubts: list[Why] = []
@@ -66,7 +69,9 @@ def choose_numbers(chances: Mapping[Cell, Floats]) -> tuple[Numbers, list[Why]]:
         read = chosen.classes.get(cell, WATER)
         other = next(each for each in np.argsort(-chances[cell]).tolist() if each != read)
         is_borne_out = (
-            chosen.solution and chances[cell][read] > 0.5 and not _solved(chosen.classes | {cell: other}, deadline).solutions
+            chosen.solution
+            and chances[cell][read] > 0.5
+            and not _solved(chosen.classes | {cell: other}, deadline).solutions
             if chances[cell][read] < _SURE
             else True
         )

@@ -33,7 +33,9 @@ class View(NamedTuple):
         """At each centre, the ways right and down the board, each a radius long."""
         flat = self.to_board(centres)
         ways = np.stack([self.to_picture(flat + step) - centres for step in np.eye(2)], 1)
-        return np.asarray(ways / np.linalg.norm(ways, axis=2, keepdims=True) * radii[:, None, None], np.float32)
+        return np.asarray(
+            ways / np.linalg.norm(ways, axis=2, keepdims=True) * radii[:, None, None], np.float32
+        )
 
 
 class Lattice(NamedTuple):
@@ -43,7 +45,9 @@ class Lattice(NamedTuple):
     rows: _Reals
 
     def centres(self, cells: list[Cell]) -> Floats:
-        return self.view.to_picture(np.array([(self.columns[x], self.rows[y]) for x, y in cells]).reshape(-1, 2))
+        return self.view.to_picture(
+            np.array([(self.columns[x], self.rows[y]) for x, y in cells]).reshape(-1, 2)
+        )
 
     def cells(self, points: Floats) -> tuple[list[Cell], _Reals]:
         """The nearest cell to each point, and how many radii away that is."""
@@ -85,7 +89,9 @@ def _view(circles: Floats) -> View:
     def in_line(along: Floats, across: Floats) -> _Reals:
         slopes = np.tan(tilts)[:, None, None]
         gaps = np.diff(np.sort((across - slopes * along) / (1 + leans[:, None] * along / reach)))
-        return np.asarray(np.exp(-np.square(gaps / _IN_LINE)).sum(2) - 3 * np.abs(leans) - np.abs(tilts)[:, None])
+        return np.asarray(
+            np.exp(-np.square(gaps / _IN_LINE)).sum(2) - 3 * np.abs(leans) - np.abs(tilts)[:, None]
+        )
 
     rows, columns = in_line(x, y), in_line(y, -x)
     skew = np.square((tilts[:, None] - tilts) / np.radians(10))
@@ -99,7 +105,9 @@ def _view(circles: Floats) -> View:
         ]
     )
     to_picture[:, :2] *= np.cos(tilts[[row, column]])
-    return View(np.linalg.inv(np.array([[radius, 0, middle[0]], [0, radius, middle[1]], [0, 0, 1]]) @ to_picture))
+    return View(
+        np.linalg.inv(np.array([[radius, 0, middle[0]], [0, radius, middle[1]], [0, 0, 1]]) @ to_picture)
+    )
 
 
 def _moved(matrix: _Reals, points: Floats | _Reals) -> _Reals:

@@ -70,7 +70,9 @@ class _Sheet:
         self._pen = ImageDraw.Draw(self._layer)
         self._unit = radius * zoom * _SMOOTHING
         self._font = ImageFont.load_default(max(round(0.7 * self._unit), 1))
-        self._centres = {spot.at: (np.array([spot.x, spot.y]) * zoom + margin) * _SMOOTHING for spot in scan.spots}
+        self._centres = {
+            spot.at: (np.array([spot.x, spot.y]) * zoom + margin) * _SMOOTHING for spot in scan.spots
+        }
 
     def ring(self, name: str, colour: Colour) -> None:
         for ink, width in (_COLOURS.paper, 0.34), (colour, 0.22):
@@ -92,7 +94,9 @@ class _Sheet:
         places = [doubt.at for doubt in scan.unsure if doubt.at]
         for names in places:
             for ink, width in (_COLOURS.paper, 0.22), (_COLOURS.supposed, 0.12):
-                self._pen.rectangle(self._box(list(names), 1.2 + width / 2), None, ink, round(width * self._unit))
+                self._pen.rectangle(
+                    self._box(list(names), 1.2 + width / 2), None, ink, round(width * self._unit)
+                )
         for name in dict.fromkeys(name for names in places for name in names):
             self.tag(name, name, _COLOURS.supposed)
 
@@ -127,4 +131,6 @@ class _Sheet:
         steps = np.array([named_cell(known) for known in self._centres]) - named_cell(name)
         weights = 1 / (1 + np.linalg.norm(steps, axis=1, keepdims=True))
         known = np.hstack([steps, np.ones((len(steps), 1))]) * weights
-        return np.asarray(np.linalg.lstsq(known, np.array(list(self._centres.values())) * weights, None)[0][2])
+        return np.asarray(
+            np.linalg.lstsq(known, np.array(list(self._centres.values())) * weights, None)[0][2]
+        )

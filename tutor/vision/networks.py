@@ -71,7 +71,9 @@ def _levelled(patches: Floats) -> Floats:
 
 
 def _described(network: str, patches: Floats) -> Floats:
-    batches = [_convolved(network, patches[first : first + _BATCH]) for first in range(0, len(patches), _BATCH)]
+    batches = [
+        _convolved(network, patches[first : first + _BATCH]) for first in range(0, len(patches), _BATCH)
+    ]
     return np.maximum(_dense(f"{network}.hidden", np.concatenate(batches).reshape(len(patches), -1)), 0)
 
 

@@ -27,7 +27,9 @@ def read_pixels(pixels: Pixels) -> Scan:
     sightings = finding.find(pyramid)
     for group in boards.groups(sightings):
         if board := boards.lay_out(pyramid, group, sightings):
-            numbers, doubts = choosing.choose_numbers({cell: seen.chances for cell, seen in board.cells.items()})
+            numbers, doubts = choosing.choose_numbers(
+                {cell: seen.chances for cell, seen in board.cells.items()}
+            )
             if _is_hashi(numbers, group):
                 return _scan(pyramid, board, numbers, _doubts_of_board(group, board, numbers) + doubts)
     raise InputError(_NO_BOARD)
@@ -71,10 +73,14 @@ def _scan(pyramid: Pyramid, board: boards.Board, numbers: Numbers, doubts: list[
         height=bottom - top + 1,
         max_bridges=cap,
         islands=tuple(
-            Island(at=name(cell), number=None if numbers.classes[cell] == UNREADABLE else numbers.classes[cell])
+            Island(
+                at=name(cell), number=None if numbers.classes[cell] == UNREADABLE else numbers.classes[cell]
+            )
             for cell in islands
         ),
-        links=tuple(Link(a=name(a), b=name(b), min=count, max=cap) for (a, b), count in bridges.items() if count),
+        links=tuple(
+            Link(a=name(a), b=name(b), min=count, max=cap) for (a, b), count in bridges.items() if count
+        ),
     )
     return Scan(
         puzzle=puzzle,

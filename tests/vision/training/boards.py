@@ -72,7 +72,9 @@ def draw(rng, fonts, look, board):
     _grid(canvas, rng, look, xs, ys, pitches)
     labels = _coordinates(canvas, rng, look, xs, ys) if look.coordinates and not look.bare else []
     for pair, count in board.links.items():
-        _under_bridges(canvas, rng, look, places[pair[0]], places[pair[1]], count, water(pair) & board.covered)
+        _under_bridges(
+            canvas, rng, look, places[pair[0]], places[pair[1]], count, water(pair) & board.covered
+        )
     for on_top in (False, True):
         for (a, b), count in board.links.items():
             if on_top == (look.on_top or look.pencil):
@@ -140,7 +142,9 @@ def _under_bridges(canvas, rng, look, start, end, count, blocked):
     if look.crosses and not count and not blocked and rng.random() < 0.3:
         middle, arm = (start + end) / 2, rng.uniform(0.2, 0.45)
         for slope in (arm, arm), (arm, -arm):
-            canvas.line([middle - slope, middle + slope], look.second_colour or look.ink, min(look.single, 0.15))
+            canvas.line(
+                [middle - slope, middle + slope], look.second_colour or look.ink, min(look.single, 0.15)
+            )
 
 
 def _bridges(canvas, rng, look, start, end, count):
@@ -172,7 +176,9 @@ def _pencil(canvas, rng, look, start, end, along, across, ink):
     start, end = start + along * rng.gauss(0, slack), end + along * rng.gauss(0, slack)
     share = np.linspace(0, 1, 9)[:, None]
     sway = sum(rng.gauss(0, look.apart * 0.1) * np.cos(share * math.pi * wave) for wave in range(3))
-    points = start + (end - start) * share + across * (sway + 0.02 * math.dist(start, end) * share * (1 - share))
+    points = (
+        start + (end - start) * share + across * (sway + 0.02 * math.dist(start, end) * share * (1 - share))
+    )
     for piece in itertools.pairwise(points):
         canvas.line(piece, mix(look.ground, ink, rng.uniform(0.75, 1)), look.single)
 
@@ -197,7 +203,9 @@ def _island(canvas, rng, look, at, number, finished):
     else:
         _shape(canvas, rng, look, at, fill, ring)
     if number == UNREADABLE:
-        mask = glyphs.printed(look.font, rng.choice("????XAH")) if rng.random() < 0.8 else Image.new("L", (1, 1))
+        mask = (
+            glyphs.printed(look.font, rng.choice("????XAH")) if rng.random() < 0.8 else Image.new("L", (1, 1))
+        )
     elif look.writing == "font":
         mask = glyphs.printed(look.font, str(number))
     else:
@@ -224,10 +232,14 @@ def _shape(canvas, rng, look, at, fill, ring):
     else:
         turn = np.linspace(0, 2 * math.pi, 33)
         if look.shape == "blob":
-            reach = np.interp(turn, np.linspace(0, 2 * math.pi, len(look.outline) + 1), [*look.outline, look.outline[0]])
+            reach = np.interp(
+                turn, np.linspace(0, 2 * math.pi, len(look.outline) + 1), [*look.outline, look.outline[0]]
+            )
         else:
             turn = turn * rng.uniform(0.95, 1.15) + rng.uniform(0, 7)
-            reach = 1 + sum(rng.gauss(0, 0.07) * np.cos(turn * wave + rng.uniform(0, 7)) for wave in (0.5, 2, 2))
+            reach = 1 + sum(
+                rng.gauss(0, 0.07) * np.cos(turn * wave + rng.uniform(0, 7)) for wave in (0.5, 2, 2)
+            )
         points = at + np.stack([np.cos(turn), np.sin(turn)], 1) * reach[:, None]
         canvas.polygon(points, fill)
         if look.ring:

@@ -78,7 +78,10 @@ class Digits(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             features = self.hidden(self.body(planes(pixels)).permute(0, 2, 3, 1).flatten(1)).relu()
         found = self.head(features.float())
-        loss = functional.cross_entropy(found[:, :18], number) + functional.cross_entropy(found[:, 18:], kind) / 2
+        loss = (
+            functional.cross_entropy(found[:, :18], number)
+            + functional.cross_entropy(found[:, 18:], kind) / 2
+        )
         return loss, (found[:, :18].argmax(1) != number).float().mean()
 
 
@@ -98,7 +101,9 @@ class Links(nn.Module):
         boards = torch.randint(len(data["sizes"]), (10,))
         boards = boards[data["sizes"][boards] > 0]
         starts, sizes = (data["sizes"].cumsum(0) - data["sizes"])[boards], data["sizes"][boards]
-        chosen = torch.cat([torch.arange(start, start + size) for start, size in zip(starts, sizes, strict=True)])
+        chosen = torch.cat(
+            [torch.arange(start, start + size) for start, size in zip(starts, sizes, strict=True)]
+        )
         # One batch size throughout, since each new one costs PyTorch a new kernel.
         rows = torch.arange(96) % len(chosen)
         chosen, groups = chosen[rows], torch.repeat_interleave(sizes)[rows]
@@ -119,7 +124,9 @@ class Links(nn.Module):
             decoys @ own / decoys.sum(1, keepdim=True).clamp(min=1),
         ]
         found = self.head(self.compare(torch.cat([own, *context], 1)).relu())[~decoy]
-        return functional.cross_entropy(found, bridges[~decoy]), (found.argmax(1) != bridges[~decoy]).float().mean()
+        return functional.cross_entropy(found, bridges[~decoy]), (
+            found.argmax(1) != bridges[~decoy]
+        ).float().mean()
 
 
 NETWORKS = {"finder": Finder, "digits": Digits, "links": Links}
@@ -137,7 +144,9 @@ def train(folder, name, steps, rate):
     torch.set_num_threads(1)
     network = restored(folder, name)
     files = [np.load(path) for path in sorted(folder.glob("*.npz"))]
-    data = {field: torch.from_numpy(np.concatenate([file[field] for file in files])) for field in network.fields}
+    data = {
+        field: torch.from_numpy(np.concatenate([file[field] for file in files])) for field in network.fields
+    }
     if name == "links":
         data["decoys"] = data["bridges"] == DECOY
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
@@ -163,7 +172,9 @@ def export(folder, path):
     arrays = {}
     for name in NETWORKS:
         network = restored(folder, name).eval()
-        for index, (convolution, normalisation) in enumerate(zip(network.body[::3], network.body[1::3], strict=True)):
+        for index, (convolution, normalisation) in enumerate(
+            zip(network.body[::3], network.body[1::3], strict=True)
+        ):
             folded = nn.utils.fuse_conv_bn_eval(convolution, normalisation)
             arrays[f"{name}.{index}.weight"] = folded.weight.permute(2, 3, 1, 0)
             arrays[f"{name}.{index}.bias"] = folded.bias
@@ -171,4 +182,6 @@ def export(folder, path):
         for part, layer in network.named_children():
             if isinstance(layer, nn.Linear):
                 arrays[f"{name}.{part}.weight"], arrays[f"{name}.{part}.bias"] = layer.weight.T, layer.bias
-    np.savez_compressed(path, **{key: array.detach().half().contiguous().numpy() for key, array in arrays.items()})
+    np.savez_compressed(
+        path, **{key: array.detach().half().contiguous().numpy() for key, array in arrays.items()}
+    )

@@ -65,7 +65,9 @@ def random_look(rng, fonts):
 
 def _islands(look, rng, fonts):
     screen, hand = look.medium == "screen", look.medium == "hand"
-    look.shape = weighted(rng, round=80, square=7, blob=5, bare=8) if screen else "wobbly" if hand else "round"
+    look.shape = (
+        weighted(rng, round=80, square=7, blob=5, bare=8) if screen else "wobbly" if hand else "round"
+    )
     look.bare = look.shape == "bare"
     look.corner = rng.uniform(0, 0.6)
     look.outline = [rng.uniform(0.75, 1.25) for _ in range(rng.randint(5, 14))]

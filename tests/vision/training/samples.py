@@ -32,12 +32,17 @@ class Example:
             size = [round(side * zoom) for side in image.size]
             size[0] = round(size[0] * (spread(rng, 0.8, 1.3) if rng.random() < 0.4 else 1))
             self.matrix = np.diag([*np.divide(size, image.size), 1]) @ self.matrix
-            image = image.resize(size, rng.choice([Image.Resampling.NEAREST, *[Image.Resampling.BICUBIC] * 3]))
+            image = image.resize(
+                size, rng.choice([Image.Resampling.NEAREST, *[Image.Resampling.BICUBIC] * 3])
+            )
         # No blur may be so heavy that a double bridge or a digit is truly lost.
         detail = min(look.apart * 0.33, look.digit_height * 0.09) * look.radius
         if look.photo:
             image, matrix = camera.tilted(image, rng, colour(rng), rng.choice([4, 12, 22]))
-            image, self.matrix = camera.exposed(image, rng, rng.uniform(0.2, 1) * detail), matrix @ self.matrix
+            image, self.matrix = (
+                camera.exposed(image, rng, rng.uniform(0.2, 1) * detail),
+                matrix @ self.matrix,
+            )
         elif rng.random() < 0.15:
             image = image.filter(ImageFilter.GaussianBlur(rng.uniform(0.3, 1) * detail))
         if look.photo or rng.random() < 0.3:
@@ -94,7 +99,9 @@ class Example:
             return np.zeros((0, 32, 40, 3), np.uint8), np.zeros(0, np.int8)
         starts, ends = (np.array([cells.index(pair[end]) for pair, _ in chosen]) for end in (0, 1))
         across = np.array([int(a[1] == b[1]) for (a, b), _ in chosen])
-        strips = self.pyramid.strips(centres[starts], centres[ends], (axes[starts, across] + axes[ends, across]) / 2)
+        strips = self.pyramid.strips(
+            centres[starts], centres[ends], (axes[starts, across] + axes[ends, across]) / 2
+        )
         return strips.round().astype(np.uint8), np.array([count for _, count in chosen], np.int8)
 
     def crop(self):

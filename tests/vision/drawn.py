@@ -1,0 +1,66 @@
+"""A small position, and a plain drawing of any position in a look that a test chooses."""
+
+import io
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from hashi_tutor import parse
+from hashi_tutor.formats import add_marks
+from hashi_tutor.records.cells import named_cell
+from hashi_tutor.vision.reading import read_pixels
+
+PUZZLE = parse("3.4..2.\n.......\n4.6.3..\n.......\n..2..1.\n.......\n2...3.1")
+POSITION = add_marks(PUZZLE, "A1=A3 A1-C1 C3=C5 E3-E7")
+SMOOTHING = 3
+
+
+def drawn(position=POSITION, radius=16, water="white", ink="black", fill="white", grid=None, guides=None):
+    pitch, unit = 2.4 * radius * SMOOTHING, radius * SMOOTHING
+    image = Image.new("RGB", [round((side + 1) * pitch) for side in (position.width, position.height)], water)
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(round(1.4 * unit))
+
+    def centre(name):
+        return (np.array(named_cell(name)) + 1) * pitch
+
+    def line(a, b, colour, width, offset=0):
+        shift = np.sign(centre(b) - centre(a))[::-1] * offset * unit
+        pen.line([*centre(a) + shift, *centre(b) + shift], colour, round(width * unit))
+
+    for place in np.arange(1, max(position.width, position.height) + 1) * pitch if grid else ():
+        pen.line([place, pitch, place, image.height - pitch], grid, SMOOTHING)
+        pen.line([pitch, place, image.width - pitch, place], grid, SMOOTHING)
+    for a, b in set(position.pairs()) - {(link.a, link.b) for link in position.links} if guides else ():
+        line(a, b, guides, 0.14)
+    for link in position.links:
+        for index in range(link.min):
+            line(link.a, link.b, ink, 0.14, (index - (link.min - 1) / 2) * 0.42)
+    for island in position.islands:
+        pen.circle(tuple(centre(island.at)), unit, fill, ink, round(0.12 * unit))
+        pen.text(tuple(centre(island.at)), str(island.number or "?"), ink, font, "mm")
+    return image.reduce(SMOOTHING)
+
+
+def on_a_phone(board):
+    """A whole screen: a toolbar with a timer, round buttons, one with a count, and an advert."""
+    screen = Image.new("RGB", (1170, 2532), "#f2f2f7")
+    pen, font = ImageDraw.Draw(screen), ImageFont.load_default(64)
+    screen.paste(board, ((screen.width - board.width) // 2, 620))
+    pen.rectangle((0, 0, 1170, 300), "#264653")
+    pen.text((60, 180), "Level 37      04:25      13x13", "white", font)
+    for index, sign in enumerate("<?3X"):
+        pen.circle((190 + 263 * index, 2050), 70, "white", "#264653", 6)
+        pen.text((190 + 263 * index, 2050), sign, "#264653", font, "mm")
+    pen.rectangle((0, 2250, 1170, 2532), "#e76f51")
+    pen.text((60, 2350), "Win 5 free spins in 2 days!", "white", font)
+    return screen
+
+
+def encoded(image, kind="PNG", **options):
+    saved = io.BytesIO()
+    image.save(saved, kind, **options)
+    return saved.getvalue()
+
+
+def read(image):
+    return read_pixels(np.asarray(image))
