@@ -42,6 +42,13 @@ def exposed(image, rng, blur):
     return Image.fromarray(np.clip(pixels + grain + rng.uniform(0, 25), 0, 255).astype(np.uint8))
 
 
+def photocopied(image):
+    """Black wherever it is darker than its surroundings."""
+    grey = image.convert("L")
+    is_paper = np.asarray(grey) > 0.9 * np.asarray(grey.filter(ImageFilter.BoxBlur(15)))
+    return Image.fromarray(is_paper).convert("RGB")
+
+
 def compressed(image, quality):
     saved = io.BytesIO()
     image.save(saved, "JPEG", quality=quality)

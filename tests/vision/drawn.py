@@ -10,8 +10,8 @@ from hashi_tutor.formats import add_marks
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.vision.reading import read_pixels
 
-PUZZLE = parse("3.4..2.\n.......\n4.6.3..\n.......\n..2..1.\n.......\n2...3.1")
-POSITION = add_marks(PUZZLE, "A1=A3 A1-C1 C3=C5 E3-E7")
+PUZZLE = parse("4.4..2.\n.......\n4.6.3..\n.....1.\n..2....\n.......\n2...3.1")
+POSITION = add_marks(PUZZLE, "A1=C1 A1=A3 C1-C3 E3-E7")
 SMOOTHING = 3
 
 

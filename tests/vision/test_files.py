@@ -93,7 +93,7 @@ def test_scan_prints_a_board_that_reads_back_and_draws_it(tmp_path):
     (tmp_path / "shot").write_bytes(PNG)
     ran = run("scan", tmp_path / "shot", "-o", tmp_path / "read.png")
     assert (ran.status, parse(ran.out)) == (0, POSITION)
-    assert shows(Image.open(tmp_path / "read.png"), "new", (96, 48))
+    assert shows(Image.open(tmp_path / "read.png"), "new", (144, 96))
 
 
 def test_scan_never_draws_over_the_picture_itself(tmp_path):

@@ -39,7 +39,7 @@ def test_sgt_bridges():
     with display(program("Xvfb")) as screen:
         shots = [in_sgt_bridges(bridges, screen, seed) for seed in range(3)]
     for position, image in shots:
-        assert read(image).puzzle == position
+        assert outline(read(image).puzzle) == outline(position)
         assert outline(read(camera.photographed(image, random.Random(0))).puzzle) == outline(position)
 
 

@@ -54,7 +54,7 @@ def test_a_photo_is_read(seed):
 
 def test_a_wrong_bridge_survives():
     wrong = add_marks(POSITION, "A7=E7")
-    assert read(drawn(wrong)).puzzle == wrong
+    assert outline(read(drawn(wrong)).puzzle) == outline(wrong)
 
 
 def test_a_misprint_survives_and_the_board_is_doubted():

@@ -1,4 +1,4 @@
-"""From chances to one reading and its doubts. The rules settle close calls, and never overrule a clear one."""
+"""From chances to a reading and its doubts. The rules settle close calls, and never overrule a clear one."""
 
 import math
 import time

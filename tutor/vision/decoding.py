@@ -3,6 +3,7 @@
 import io
 import struct
 import warnings
+from collections.abc import Callable
 
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
@@ -12,7 +13,7 @@ from hashi_tutor.vision.sampling import Pixels
 from hashi_tutor.vision.sniffing import check_pixels, picture_format
 
 # Unlike Image.open, these leave the limit on size to us.
-_OPENERS = {
+_OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "PNG": PngImagePlugin.PngImageFile,
     "JPEG": JpegImagePlugin.JpegImageFile,
     "GIF": GifImagePlugin.GifImageFile,

@@ -27,7 +27,7 @@ class View(NamedTuple):
         return _moved(self.matrix, points)
 
     def to_picture(self, points: _Reals) -> Floats:
-        return _moved(np.linalg.inv(self.matrix), points).astype(np.float32)
+        return _moved(np.linalg.inv(self.matrix).astype(float), points).astype(np.float32)
 
     def axes(self, centres: Floats, radii: Floats) -> Floats:
         """At each centre, the ways right and down the board, each a radius long."""

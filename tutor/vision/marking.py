@@ -54,7 +54,7 @@ def mark_reading(content: bytes, scan: Scan) -> bytes:
 
 
 class _Sheet:
-    """A clear layer over the picture. Lengths are in island radii. Each mark has a white edge, to show anywhere."""
+    """A layer over the picture, measured in island radii. A white edge lets a mark show on any ground."""
 
     def __init__(self, content: bytes, scan: Scan) -> None:
         picture = Image.fromarray(opaque(decode(content)))
@@ -70,7 +70,7 @@ class _Sheet:
         self._pen = ImageDraw.Draw(self._layer)
         self._unit = radius * zoom * _SMOOTHING
         self._font = ImageFont.load_default(max(round(0.7 * self._unit), 1))
-        self._centres = {
+        self._centres: dict[str, _Point] = {
             spot.at: (np.array([spot.x, spot.y]) * zoom + margin) * _SMOOTHING for spot in scan.spots
         }
 

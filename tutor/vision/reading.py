@@ -37,6 +37,8 @@ def read_pixels(pixels: Pixels) -> Scan:
 
 def _is_hashi(numbers: Numbers, group: boards.Group) -> bool:
     """Bare digits in a grid are as likely a table or another puzzle, so they must have a solution."""
+    if 3 * list(numbers.classes.values()).count(UNREADABLE) > len(numbers.classes):
+        return False
     if group.ringed:
         return bool(numbers.solutions) or choosing.is_plausible(numbers)
     return bool(numbers.solutions) and len(numbers.classes) > 4

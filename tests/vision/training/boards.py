@@ -87,7 +87,16 @@ def draw(rng, fonts, look, board):
 
 
 def _texture(canvas, rng, look):
-    if look.texture != "none":
+    if look.texture == "pattern":
+        tone = mix(look.ground, look.bridge_colour, rng.uniform(0.05, 0.22))
+        size = np.array(canvas.image.size) / canvas.unit
+        wave = np.array([(x, 0.2 * math.sin(3 * x)) for x in np.linspace(0, rng.uniform(1, 4), 12)])
+        for _ in range(int(size.prod() / rng.uniform(5, 20))):
+            at = size * (rng.random(), rng.random())
+            canvas.line(at + wave, tone, 0.1)
+            if rng.random() < 0.15:
+                canvas.disc(at, rng.uniform(0.2, 2), tone)
+    elif look.texture != "none":
         side = 2 if look.texture == "gradient" else rng.choice([5, 12, 40, 120])
         noise = np.random.default_rng(rng.getrandbits(32)).normal(size=(side, side, rng.choice([1, 3])))
         depth = rng.uniform(0.02, 0.13) * contrast(look.ground, look.bridge_colour)
@@ -103,7 +112,12 @@ def _grid(canvas, rng, look, xs, ys, pitches):
             if look.grid == "dots":
                 canvas.disc((x, y), size, look.grid_colour)
             elif rng.random() < 0.3 if some else (column + row) % 2:
-                canvas.box((x, y) - half, (x, y) + half, look.grid_colour)
+                canvas.box(np.subtract((x, y), half), np.add((x, y), half), look.grid_colour)
+    elif look.grid == "walls":
+        for at in itertools.product(xs, ys):
+            for side in (1, -1), (-1, 1):
+                ink = look.ink if rng.random() < 0.4 else look.grid_colour
+                canvas.line([at + half * side, at + half], ink, min(look.grid_width, 0.15))
     elif look.grid != "none":
         beyond = 2 * half * look.grid_beyond
         if look.grid == "between":
@@ -135,8 +149,7 @@ def _under_bridges(canvas, rng, look, start, end, count, blocked):
         canvas.line([start, end], look.band, min(look.apart + look.double + 0.5, 2))
     guided = {"all": True, "open": not blocked, "few": rng.random() < 0.2, "none": False}[look.guides]
     if guided and not count and look.guide_dashed:
-        ink = mix(look.guide_colour, look.bridge_colour, 0.4 * (look.guides == "few"))
-        canvas.dashes(start, end, ink, look.guide_width, 0.5 + 2 * look.guide_width)
+        canvas.dashes(start, end, look.guide_colour, look.guide_width, look.dash)
     elif guided and not count:
         canvas.line([start, end], look.guide_colour, look.guide_width)
     if look.crosses and not count and not blocked and rng.random() < 0.3:
@@ -165,7 +178,9 @@ def _bridges(canvas, rng, look, start, end, count):
             inset = along * (look.pitch / 2 - shore)
             canvas.dashes(a + inset, b - inset, ink, width, look.pitch, min(0.9, 1.3 / look.pitch))
         else:
-            canvas.line([a, b], ink, width)
+            canvas.line([a, b], mix(ink, (0, 0, 0), 0.45) if look.edging else ink, width)
+            if look.edging:
+                canvas.line([a, b], ink, width * 0.65)
             for _ in range(int(length) * look.knobbly):
                 at = a + (b - a) * rng.random() + across * rng.gauss(0, width / 2)
                 canvas.disc(at, width * rng.uniform(0.4, 0.9), mix(ink, colour(rng), 0.3))
@@ -202,6 +217,7 @@ def _island(canvas, rng, look, at, number, finished):
             canvas.disc(at, 0.9, look.ground)
     else:
         _shape(canvas, rng, look, at, fill, ring)
+        _trim(canvas, rng, look, at, mix(fill, ink, 0.6))
     if number == UNREADABLE:
         mask = (
             glyphs.printed(look.font, rng.choice("????XAH")) if rng.random() < 0.8 else Image.new("L", (1, 1))
@@ -212,10 +228,28 @@ def _island(canvas, rng, look, at, number, finished):
         mask = glyphs.stroked(rng, str(number), look.weight, look.writing == "hand")
     shake = 0.1 if look.medium == "hand" else 0.015
     centre = at + look.digit_shift + [rng.gauss(0, shake) for _ in range(2)]
-    canvas.stamp(mask, centre, look.digit_height * rng.gauss(1, shake), ink, look.digit_width, 1.55)
+    canvas.stamp(
+        mask, centre, look.digit_height * rng.gauss(1, shake), ink, look.digit_width, 1.55, look.jagged
+    )
     if state == "struck":
         slope = np.array([1, -rng.uniform(0.6, 1.4)]) * rng.uniform(0.6, 0.9)
         canvas.line([at - slope, at + slope], mix(look.bridge_colour, fill, 0.3), min(look.single, 0.09))
+
+
+def _trim(canvas, rng, look, at, ink):
+    """What some apps add to an island: a second ring, a gauge, a badge, or stubs where bridges may start."""
+    if look.trim == "inner":
+        canvas.disc(at, 0.84, None, ink, 0.06)
+    elif look.trim == "arcs":
+        turn = np.linspace(0, rng.uniform(0.5, 6.2), 16)
+        canvas.line(at + 0.95 * np.stack([np.sin(turn), -np.cos(turn)], 1), look.finished_fill, 0.2)
+    elif look.trim == "badge" and rng.random() < 0.6:
+        corner = at + np.array([0.8, -0.8])
+        canvas.disc(corner, 0.38, look.finished_fill)
+        canvas.stamp(glyphs.printed(look.font, rng.choice("1234")), corner, 0.45, ink)
+    elif look.trim == "stubs" and look.pitch > 3:
+        for way in rng.sample([(1, 0), (-1, 0), (0, 1), (0, -1)], rng.randint(1, 4)):
+            canvas.line([at + way, at + np.multiply(way, 1.25)], look.ring_colour, 0.2)
 
 
 def _shape(canvas, rng, look, at, fill, ring):

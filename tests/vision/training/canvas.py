@@ -40,8 +40,12 @@ class Canvas:
     def polygon(self, points, fill):
         self.pen.polygon(self._scaled(points), fill)
 
-    def stamp(self, mask, centre, height, colour, widen=1, widest=math.inf):
+    def stamp(self, mask, centre, height, colour, widen=1, widest=math.inf, jagged=False):
         width = min(height * mask.width / mask.height * widen, widest)
         size = [max(1, round(side * self.unit)) for side in (width, height)]
         corner = [round(centre[axis] * self.unit - size[axis] / 2) for axis in (0, 1)]
+        if jagged:
+            coarse = mask.resize((max(round(9 * width / height), 2), 9), Image.Resampling.BOX)
+            least = coarse.getextrema()[1] * 0.4
+            mask = coarse.point(lambda level: 255 * (level > least)).resize(size, Image.Resampling.NEAREST)
         self.image.paste(colour, corner, mask.resize(size, Image.Resampling.BILINEAR))

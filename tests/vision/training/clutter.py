@@ -7,7 +7,7 @@ from tests.vision.training.looks import against, colour, spread, weighted
 
 WORDS = """Undo Redo Hint Menu New Solve Check Restart HASHI Bridges Level Easy Hard Score Time OK Help
 File Game Type Settings puzzle islands Download 00:50 12:34 7x7 13x13 100% 2024 3/10 #482 1.25 4G"""
-SIGNS = "?!?XiAHSRPkmwe+<>%&@#C0"
+SIGNS = "?!?XiAHRPkmwe+<>%&@#C00"
 
 
 def scatter(canvas, rng, fonts, ground, size, board):
@@ -23,6 +23,8 @@ def scatter(canvas, rng, fonts, ground, size, board):
         for _ in range(int((x1 - x0) * (y1 - y0) / rng.uniform(8, 30))):
             radius = min(spread(rng, 0.5, 1.8), (x1 - x0) / 2.1, (y1 - y0) / 2.1)
             at = np.array([rng.uniform(x0 + radius, x1 - radius), rng.uniform(y0 + radius, y1 - radius)])
+            if any(ringed and np.hypot(*(at - (x, y))) < 3 * radius + r for x, y, r, ringed in lures):
+                continue
             room = 2 * min(at[0] - x0, x1 - at[0])
             lures.append((*at, radius, _thing(canvas, rng, fonts, panel, at, radius, room)))
     return lures

@@ -94,8 +94,9 @@ class Links(nn.Module):
         super().__init__()
         self.body = stack((16, (4, 5), (2, 1)), (32, 3, 2), (32, 3, 2), (48, 3, (1, 2)))
         self.hidden = nn.Linear(48 * 4 * 5, 64)
-        self.compare = nn.Linear(64 * 4, 96)
-        self.head = nn.Linear(96, 5)
+        self.compare = nn.Linear(64 * 6, 96)
+        self.weigh = nn.Linear(96, 64)
+        self.head = nn.Linear(64, 5)
 
     def loss(self, data):
         boards = torch.randint(len(data["sizes"]), (10,))
@@ -107,7 +108,12 @@ class Links(nn.Module):
         # One batch size throughout, since each new one costs PyTorch a new kernel.
         rows = torch.arange(96) % len(chosen)
         chosen, groups = chosen[rows], torch.repeat_interleave(sizes)[rows]
-        pixels, bridges = recoloured(data["strips"][chosen], groups), data["bridges"][chosen].long()
+        pixels, (bridges, partners) = (
+            recoloured(data["strips"][chosen], groups),
+            data["bridges"][chosen].long().T,
+        )
+        partners = partners + (sizes.cumsum(0) - sizes)[groups]
+        crosses = ((partners != rows) & (partners < len(rows)))[:, None]
         pixels = pixels.flip([axis for axis in (1, 2) if torch.rand(1) < 0.5])
         same = (groups[:, None] == groups).float()
         flat = pixels.flatten(1, 2)
@@ -116,14 +122,16 @@ class Links(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             body = self.body(planes((flat / scale[:, None, None]).view(pixels.shape)))
             own = self.hidden(body.permute(0, 2, 3, 1).flatten(1)).relu().float()
-        decoy = data["decoys"][chosen]
+        decoy, crossing = bridges == DECOY, own[partners % len(rows)] * crosses
         links, decoys = same * ~decoy, same * decoy
         context = [
+            crossing,
+            same @ torch.minimum(own, crossing) / (same @ crosses.float()).clamp(min=1),
             links @ own / links.sum(1, keepdim=True).clamp(min=1),
             (links[:, :, None] * own).amax(1),
             decoys @ own / decoys.sum(1, keepdim=True).clamp(min=1),
         ]
-        found = self.head(self.compare(torch.cat([own, *context], 1)).relu())[~decoy]
+        found = self.head(self.weigh(self.compare(torch.cat([own, *context], 1)).relu()).relu())[~decoy]
         return functional.cross_entropy(found, bridges[~decoy]), (
             found.argmax(1) != bridges[~decoy]
         ).float().mean()
@@ -147,8 +155,6 @@ def train(folder, name, steps, rate):
     data = {
         field: torch.from_numpy(np.concatenate([file[field] for file in files])) for field in network.fields
     }
-    if name == "links":
-        data["decoys"] = data["bridges"] == DECOY
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
     recent = []

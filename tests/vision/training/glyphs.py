@@ -23,10 +23,22 @@ HEIGHT = 48
 # Each variant is strokes parted by "/", and each stroke is points as two digits, x then y.
 HAND = {
     "1": ["50 59", "24 60 60 69", "15 70 70 59", "32 50 50 59/29 89", "06 60 60 69"],
-    "2": ["12 30 70 83 46 09 09 99", "22 50 82 56 19 07 37 69 98", "11 60 73 19 19 58 99"],
+    "2": [
+        "12 30 70 83 46 09 09 99",
+        "22 50 71 55 19 19 47 68 97",
+        "11 50 80 64 28 39 98",
+        "22 50 82 56 19 07 37 69 98",
+        "11 60 73 19 19 58 99",
+    ],
     "3": ["11 50 81 73 34 34 85 88 49 08", "10 80 80 34 34 85 88 49 08", "21 70 72 44 44 96 69 19"],
     "4": ["60 06 06 96/60 69", "20 05 05 95/72 69", "40 06 16 96/64 69", "10 14 35 84/80 79"],
-    "5": ["80 20 20 14 14 63 96 69 08", "20 14 14 74 87 59 18/20 90", "91 30 30 24 75 78 39 07"],
+    "5": [
+        "80 20 20 14 14 63 96 69 08",
+        "90 31 31 24 74 87 59 28",
+        "21 23 64 77 49 18/21 90",
+        "20 14 14 74 87 59 18/20 90",
+        "91 30 30 24 75 78 39 07",
+    ],
     "6": ["70 31 05 18 59 87 74 35 17", "60 23 07 39 88 85 45 16"],
     "7": ["00 90 90 39", "10 80 80 49/25 85", "02 00 00 90 90 55 49"],
     "8": ["50 11 23 76 88 49 08 26 73 81 50", "81 40 11 34 86 79 29 16 54 81"],
@@ -36,7 +48,7 @@ ANGULAR = {
     "2": ["00 90 94 04 09 99", "01 10 80 91 93 84 15 06 09 99", "02 00 90 93 07 09 99"],
     "3": ["00 90 99 09/24 94", "01 10 80 91 93 84 95 98 89 19 08/34 84", "00 90 54 94 99 09"],
     "4": ["00 05 95/90 99", "00 06 96/70 79", "79 70 06 96"],
-    "5": ["90 00 04 94 99 09", "90 00 04 84 95 98 89 19 08"],
+    "5": ["90 00 04 94 99 09", "90 00 04 84 95 98 89 19 08", "80 10 05 23 73 95 97 79 29 07"],
     "6": ["90 00 09 99 94 04", "80 10 01 08 19 89 98 95 84 04"],
     "7": ["00 90 99", "00 90 92 46 49", "00 90 39"],
     "8": ["00 90 99 09 00/04 94", "14 03 01 10 80 91 93 84 14 05 08 19 89 98 95 84"],
@@ -75,21 +87,23 @@ def stroked(rng, digit, weight, by_hand):
     strokes = rng.choice((HAND if by_hand else ANGULAR)[digit]).split("/")
     width = rng.uniform(0.5, 0.8) if by_hand else 0.7
     slant, shake = (rng.uniform(-0.1, 0.3), 0.45) if by_hand else (0, 0)
+    corners, cut = rng.choice([0, 1, 2]) * (digit not in "147"), rng.uniform(0.1, 0.3)
     mask = Image.new("L", (2 * HEIGHT, 2 * HEIGHT))
     pen = ImageDraw.Draw(mask)
     thickness = max(2, round(weight * HEIGHT))
     for stroke in strokes:
         moved = {name: [int(n) + rng.gauss(0, shake) for n in name] for name in stroke.split()}
         points = np.array([moved[name] for name in stroke.split()]) / 9 - 0.5
-        for _ in range(2 * by_hand):
-            points = _rounded(points)
+        for _ in range(2 if by_hand else corners):
+            points = _rounded(points, 0.25 if by_hand else cut)
         points[:, 0] = points[:, 0] * width - points[:, 1] * slant
         pen.line(((points + 1) * HEIGHT).ravel().tolist(), 255, thickness, "curve")
     return mask.crop(mask.getbbox())
 
 
-def _rounded(points):
-    cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], 1)
+def _rounded(points, cut):
+    steps = np.diff(points, axis=0) * cut
+    cuts = np.stack([points[:-1] + steps, points[1:] - steps], 1)
     return np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])
 
 

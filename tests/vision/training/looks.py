@@ -49,14 +49,14 @@ def random_look(rng, fonts):
     look = SimpleNamespace()
     look.medium = weighted(rng, screen=72, print=20, hand=8)
     look.photo = look.medium != "screen" or rng.random() < 0.14
-    look.radius = spread(rng, 9.5 if look.photo else 6.8, 26)
+    look.radius = spread(rng, 9.5 if look.photo else 6.8, 26 if rng.random() < 0.9 else 36)
     if look.medium == "screen":
         look.ground = colour(rng) if rng.random() < 0.7 else (rng.choice([255, 255, 240, 215]),) * 3
         look.ink = against(rng, look.ground, 100, (0, 0, 0))
     else:
         look.ground = mix((255, 255, 255), colour(rng), rng.uniform(0, 0.2))
         look.ink = against(rng, look.ground, 110, (20, 20, 20))
-    look.texture = weighted(rng, none=80, gradient=8, clouds=12)
+    look.texture = weighted(rng, none=76, gradient=8, clouds=11, pattern=5)
     _islands(look, rng, fonts)
     _bridges(look, rng)
     _water(look, rng)
@@ -80,13 +80,13 @@ def _islands(look, rng, fonts):
     ringless = contrast(look.fill, look.ground) > 35 and rng.random() < 0.5
     look.ring = 0 if ringless else max(spread(rng, 0.03, 0.24), 0.7 / look.radius)
     look.ring_colour = against(rng, look.ground, 55, look.ink)
-    look.digit_colour = against(rng, look.fill, rng.choice([50, 90, 90]), look.ink)
+    look.digit_colour = against(rng, look.fill, rng.choice([55, 90, 110]), look.ink)
     look.shaded = screen and rng.random() < 0.12
     look.shadow = screen and rng.random() < 0.12
     look.font = fonts.choose(rng)
-    look.writing = "hand" if hand and rng.random() < 0.8 else weighted(rng, font=92, angular=7, hand=1)
+    look.writing = "hand" if hand and rng.random() < 0.8 else weighted(rng, font=88, angular=10, hand=2)
     look.weight = rng.uniform(0.07, 0.16) if hand else rng.uniform(0.1, 0.3)
-    height = rng.uniform(0.75, 1.35) if rng.random() < 0.8 else rng.uniform(0.42, 0.8)
+    height = rng.uniform(0.75, 1.4) if rng.random() < 0.75 else rng.uniform(0.3, 0.8)
     look.digit_height = 1.2 if look.bare else max(height, (9 if look.photo else 6.5) / look.radius)
     wide = look.writing == "angular" or rng.random() < 0.08
     look.digit_width = spread(rng, 0.8, min(2.2, 2 / look.digit_height)) if wide else rng.uniform(0.9, 1.1)
@@ -95,6 +95,8 @@ def _islands(look, rng, fonts):
     if not screen:
         look.finished = weighted(rng, same=3, struck=1)
     look.finished_fill = colour(rng)
+    look.trim = weighted(rng, none=85, inner=5, arcs=4, badge=3, stubs=3) if screen else "none"
+    look.jagged = screen and rng.random() < 0.06
 
 
 def _bridges(look, rng):
@@ -116,27 +118,33 @@ def _bridges(look, rng):
     look.band = mix(look.ground, colour(rng), rng.uniform(0.2, 0.9)) if rng.random() < 0.15 else None
     if look.band and contrast(look.band, look.ground) > 0.4 * contrast(look.bridge_colour, look.ground):
         look.band = mix(look.ground, (255, 255, 255), 0.2 if sum(look.ground) < 500 else 1)
+    look.edging = look.single > 0.2 and not look.pencil and rng.random() < 0.2
     look.knobbly = not look.pencil and rng.random() < 0.04
     look.on_top = not look.pencil and rng.random() < 0.05
 
 
 def _water(look, rng):
-    look.grid = weighted(rng, none=42, through=28, between=20, dots=5, chequer=5)
+    look.grid = weighted(rng, none=40, through=30, between=18, dots=5, chequer=5, walls=2)
+    if look.bare and rng.random() < 0.5:
+        look.grid = rng.choice(["between", "walls"])
     strength = contrast(look.bridge_colour, look.ground)
     tone = look.ink if rng.random() < 0.7 else colour(rng)
     share = rng.uniform(0.06, 0.5) * strength / max(contrast(tone, look.ground), 1)
     look.grid_colour = mix(look.ground, tone, min(share, 1))
     look.grid_width = max(spread(rng, 0.03, 0.14), 0.6 / look.radius)
-    if rng.random() < 0.08:
+    if rng.random() < 0.13:
         look.grid_width = rng.uniform(0.15, 0.7)
     elif rng.random() < 0.3 and (look.grid == "between" or look.single > 2.2 * look.grid_width):
         look.grid_colour = mix(look.ground, look.ink, rng.uniform(0.5, 1))
     look.grid_dashed = rng.random() < 0.15
     look.grid_beyond = rng.choice([0, 0, 0.5, 0.5, 1])
-    look.guides = weighted(rng, none=78, all=10, open=8, few=4) if look.medium == "screen" else "none"
+    look.guides = weighted(rng, none=70, all=11, open=10, few=9) if look.medium == "screen" else "none"
     look.guide_colour = mix(look.ground, look.bridge_colour, rng.uniform(0.12, 0.45))
     look.guide_width = max(look.single * rng.choice([1, 1, 0.5]), 0.7 / look.radius)
-    look.guide_dashed = look.guides == "few" or rng.random() < 0.2
+    look.guide_dashed = rng.random() < (0.85 if look.guides == "few" else 0.2) and not look.typed
+    look.dash = spread(rng, 0.35, 1.1) + look.guide_width
+    if look.guide_dashed:
+        look.guide_colour = mix(look.ground, look.bridge_colour, rng.uniform(0.25, 0.8))
     look.crosses = rng.random() < 0.15
     look.coordinates = rng.random() < 0.15
     look.clutter = rng.random() < 0.45

@@ -6,6 +6,7 @@ import random
 import numpy as np
 from PIL import Image, ImageFilter
 
+from hashi_tutor.records.geometry import grid_crossings
 from hashi_tutor.vision.sampling import Pyramid
 from tests.vision import camera
 from tests.vision.training.boards import UNREADABLE, draw, random_board
@@ -45,6 +46,8 @@ class Example:
             )
         elif rng.random() < 0.15:
             image = image.filter(ImageFilter.GaussianBlur(rng.uniform(0.3, 1) * detail))
+        if look.medium != "screen" and look.radius > 14 and rng.random() < 0.1:
+            image = camera.photocopied(image)
         if look.photo or rng.random() < 0.3:
             image = camera.compressed(image, rng.randint(35 if look.radius > 12 else 60, 92))
         self.image, self.pyramid = image, Pyramid(np.asarray(image))
@@ -84,7 +87,7 @@ class Example:
         return self.pyramid.patches(centres, axes).round().astype(np.uint8), spots[:, 3:].astype(np.int8)
 
     def links(self):
-        """Strips, each with its bridges, or DECOY for a stretch of water that no bridge could cross."""
+        """Strips, each with its bridges (DECOY for water that holds no link) and a link that it crosses."""
         board, cells = self.board, list(self.drawn.places)
         centres, axes = self.frames(list(self.drawn.places.values()), 1, 0.04)
         decoys = {}
@@ -96,16 +99,19 @@ class Example:
                         decoys[cell, (cell[0], edge) if axis else (edge, cell[1])] = DECOY
         chosen = some(self.rng, board.links.items(), 18) + some(self.rng, decoys.items(), 4)
         if not board.links:
-            return np.zeros((0, 32, 40, 3), np.uint8), np.zeros(0, np.int8)
+            return np.zeros((0, 32, 40, 3), np.uint8), np.zeros((0, 2), np.int8)
         starts, ends = (np.array([cells.index(pair[end]) for pair, _ in chosen]) for end in (0, 1))
         across = np.array([int(a[1] == b[1]) for (a, b), _ in chosen])
         strips = self.pyramid.strips(
             centres[starts], centres[ends], (axes[starts, across] + axes[ends, across]) / 2
         )
-        return strips.round().astype(np.uint8), np.array([count for _, count in chosen], np.int8)
+        labels = np.array([(count, index) for index, (_, count) in enumerate(chosen)], np.int8)
+        for first, second in grid_crossings(pair for pair, count in chosen if count != DECOY):
+            labels[[first, second], 1] = second, first
+        return strips.round().astype(np.uint8), labels
 
     def crop(self):
-        """A square of the picture, and for each cell of it: island or not, the way to the centre, the radius."""
+        """A square of the picture, and for each of its cells: island or not, the offset, the radius."""
         rng = self.rng
         spots = [(*self.drawn.places[cell], 1, True) for cell in self.board.numbers]
         spots += [(*lure[:3], False) for lure in self.drawn.lures if lure[3]]
