@@ -13,7 +13,7 @@ from tests.vision.drawn import drawn, on_a_phone, read
 from tests.vision.screenshots import display, half_played, in_sgt_bridges, outline
 
 
-def pictures(folder, count=50):
+def measure(folder, count=50):
     position = half_played(generate(13, 13, seed=1), random.Random(1))
     on_a_phone(drawn(position, radius=33)).save(folder / "phone.png")
     command = sys.executable, "-m", "hashi_tutor", "scan", folder / "phone.png"

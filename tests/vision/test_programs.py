@@ -29,7 +29,7 @@ def position():
 @pytest.mark.parametrize("theme", ["light", "dark", "print"])
 def test_our_own_picture(position, theme, tmp_path):
     (tmp_path / "position.json").write_text(convert(position, "json"))
-    run("draw", tmp_path / "position.json", "--theme", theme, "-o", tmp_path / "ours.png")
+    run("hint", "-l1", tmp_path / "position.json", "--theme", theme, "-o", tmp_path / "ours.png")
     seen = scan(tmp_path / "ours.png")
     assert (outline(seen.puzzle), seen.unsure) == (outline(position), ())
 
