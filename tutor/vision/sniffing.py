@@ -14,7 +14,7 @@ _READ = {
     "WEBP": rb"RIFF....WEBP",
 }
 _REFUSED = {
-    rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)": "this is a HEIC picture; export it as JPEG, or take a screenshot",
+    rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)": "this is a HEIC picture; export it as JPEG or take a screenshot",
     rb"....ftypavi[fs]": "this is an AVIF picture; save it as PNG or JPEG, or take a screenshot of it",
     rb"%PDF-": "this is a PDF; take a screenshot of the board, and give that",
     rb"II\*\0|MM\0\*": "this is a TIFF picture; save it as PNG or JPEG",

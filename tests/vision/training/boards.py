@@ -223,7 +223,7 @@ def _island(canvas, rng, look, at, number, finished):
             glyphs.printed(look.font, rng.choice("????XAH")) if rng.random() < 0.8 else Image.new("L", (1, 1))
         )
     elif look.writing == "font":
-        mask = glyphs.printed(look.font, str(number))
+        mask = glyphs.bent(rng, glyphs.printed(look.font, str(number), look.swell))
     else:
         mask = glyphs.stroked(rng, str(number), look.weight, look.writing == "hand")
     shake = 0.1 if look.medium == "hand" else 0.015

@@ -79,7 +79,7 @@ class Digits(nn.Module):
             features = self.hidden(self.body(planes(pixels)).permute(0, 2, 3, 1).flatten(1)).relu()
         found = self.head(features.float())
         loss = (
-            functional.cross_entropy(found[:, :18], number)
+            functional.cross_entropy(found[:, :18], number, label_smoothing=0.005)
             + functional.cross_entropy(found[:, 18:], kind) / 2
         )
         return loss, (found[:, :18].argmax(1) != number).float().mean()

@@ -2,21 +2,28 @@
 
 import functools
 import math
+import re
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-# Debian packages. Every .ttf and .otf in them is used, apart from symbol faces.
+# Debian packages. Every .ttf and .otf in them is used, apart from symbol and hairline faces.
 FONT_PACKAGES = """
-fonts-3270 fonts-agave fonts-b612 fonts-beteckna fonts-breip fonts-bwht fonts-cabin fonts-comfortaa
-fonts-comic-neue fonts-crosextra-carlito fonts-dejavu-core fonts-dkg-handwriting fonts-dustin
-fonts-ferrite-core fonts-firacode fonts-humor-sans fonts-jura fonts-league-spartan fonts-leckerli-one
-fonts-liberation fonts-ocr-b fonts-open-sans fonts-opendin fonts-oxygen fonts-play fonts-quicksand
-fonts-roboto-unhinted fonts-rufscript fonts-sjfonts fonts-terminus fonts-tomsontalks fonts-urw-base35
-fonts-vollkorn fonts-yusei-magic
+fonts-3270 fonts-adf-gillius fonts-adf-switzera fonts-adf-universalis fonts-agave fonts-anonymous-pro
+fonts-averia-sans-gwf fonts-b612 fonts-beteckna fonts-breip fonts-bwht fonts-cabin fonts-cantarell
+fonts-clear-sans fonts-comfortaa fonts-comic-neue fonts-crosextra-caladea fonts-crosextra-carlito
+fonts-dejavu-core fonts-dkg-handwriting fonts-dustin fonts-engadget fonts-fantasque-sans fonts-ferrite-core
+fonts-firacode fonts-freefont-ttf fonts-go fonts-hack fonts-hermit fonts-humor-sans fonts-inconsolata
+fonts-inter fonts-jetbrains-mono fonts-junction fonts-jura fonts-karla fonts-kaushanscript fonts-kristi
+fonts-lato fonts-league-mono fonts-league-spartan fonts-leckerli-one fonts-liberation fonts-linuxlibertine
+fonts-lobster fonts-manrope fonts-mononoki fonts-national-park fonts-ocr-a fonts-ocr-b fonts-oldstandard
+fonts-open-sans fonts-opendin fonts-opendyslexic fonts-oxygen fonts-paratype fonts-play fonts-quicksand
+fonts-radisnoir fonts-roboto-slab fonts-roboto-unhinted fonts-routed-gothic fonts-rufscript fonts-sil-andika
+fonts-sjfonts fonts-sora fonts-staypuft fonts-terminus fonts-texgyre fonts-tiresias fonts-tomsontalks
+fonts-tuffy fonts-urw-base35 fonts-vollkorn fonts-yusei-magic
 """
-SYMBOL_FACES = ("D050000L", "StandardSymbols", "Math", "OCRBE", "OCRBF", "OCRBL", "OCRBX")
+UNFIT_FACES = re.compile("D050000L|StandardSymbols|Math|OCRB[EFLX]|olinum_K|ertine_I|Hairline|Thin|Outline")
 COMMON_FACES = ("DejaVuSans", "LiberationSans", "Roboto-", "OpenSans-", "NimbusSans-", "Carlito")
 HEIGHT = 48
 
@@ -58,7 +65,7 @@ ANGULAR = {
 class Fonts:
     def __init__(self, folder):
         paths = sorted(str(path) for path in Path(folder).rglob("*.[ot]tf") if path.is_file())
-        self.all = [path for path in paths if not any(name in path for name in SYMBOL_FACES)]
+        self.all = [path for path in paths if not UNFIT_FACES.search(path)]
         self.all = [path for path in self.all if printed(path, "1") != printed(path, "2")]
         self.common = [path for path in self.all if any(name in path for name in COMMON_FACES)]
         self.upright = [path for path in self.common if "Italic" not in path and "Oblique" not in path]
@@ -66,7 +73,7 @@ class Fonts:
         self.families = [[path for path in self.all if Path(path).parent == folder] for folder in folders]
 
     def choose(self, rng):
-        return rng.choice(self.upright if rng.random() < 0.45 else rng.choice(self.families))
+        return rng.choice(self.upright if rng.random() < 0.3 else rng.choice(self.families))
 
 
 @functools.cache
@@ -75,12 +82,22 @@ def _font(path):
 
 
 @functools.lru_cache(20000)
-def printed(path, text):
+def printed(path, text, swell=0):
     """The text, cropped to its ink."""
     left, top, right, bottom = _font(path).getbbox(text)
     mask = Image.new("L", (right - left + 8, bottom - top + 8))
-    ImageDraw.Draw(mask).text((4 - left, 4 - top), text, 255, _font(path))
+    ImageDraw.Draw(mask).text((4 - left, 4 - top), text, 255, _font(path), stroke_width=swell)
     return mask.crop(mask.getbbox() or (0, 0, 1, 1))
+
+
+def bent(rng, mask):
+    """With its waist and its spine moved a little, as in a face that is not among ours."""
+    ink = np.asarray(mask)
+    for axis, side in enumerate(ink.shape):
+        waist = rng.uniform(0.42, 0.58) * (side - 1)
+        order = np.interp(np.arange(side), [0, (side - 1) / 2, side - 1], [0, waist, side - 1])
+        ink = ink.take(order.round().astype(int), axis)
+    return Image.fromarray(ink)
 
 
 def stroked(rng, digit, weight, by_hand):

@@ -2,6 +2,7 @@
 
 import colorsys
 import math
+import re
 from types import SimpleNamespace
 
 
@@ -84,6 +85,7 @@ def _islands(look, rng, fonts):
     look.shaded = screen and rng.random() < 0.12
     look.shadow = screen and rng.random() < 0.12
     look.font = fonts.choose(rng)
+    look.swell = 0 if re.search("Black|Heavy|Extra|Ultra", look.font) else rng.choice([0, 0, 0, 1, 1, 2])
     look.writing = "hand" if hand and rng.random() < 0.8 else weighted(rng, font=88, angular=10, hand=2)
     look.weight = rng.uniform(0.07, 0.16) if hand else rng.uniform(0.1, 0.3)
     height = rng.uniform(0.75, 1.4) if rng.random() < 0.75 else rng.uniform(0.3, 0.8)
