@@ -4,6 +4,7 @@ import errno
 import hashlib
 import json
 import os
+import re
 import shutil
 import struct
 import sys
@@ -29,9 +30,11 @@ _NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EBADF
 
 _Digests = dict[str, list[str]]
 
-_SEAL_KEY = b"Software\0hashi-tutor "
-_SEAL_LENGTH = 12 + len(_SEAL_KEY) + 64
 _PNG_END = 12
+# The seal of a PNG, of an SVG or of a PDF.
+_SEAL = re.compile(
+    rb"(?s).{4}tEXtSoftware\0hashi-tutor \w{64}.{4}|<!-- hashi-tutor \w{64} -->\n|%hashi-tutor \w{64}\n"
+)
 
 
 def save_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -118,16 +121,20 @@ def _locked(folder: Path) -> Iterator[None]:
         os.close(handle)
 
 
-def save_picture(path: Path, png: bytes) -> None:
-    """A lone picture has no manifest, so it carries its own digest in a text chunk."""
+def check_picture(path: Path) -> None:
+    """Refuse as `save_picture` would, before any work is spent."""
     with _reporting(path):
         if os.path.lexists(path) and not _is_sealed(path):
-            raise OutputError(
-                f"{path} exists and is not a picture that hashi-tutor drew; choose another name"
-            )
+            raise OutputError(f"{path} exists and is not a file as hashi-tutor wrote it; choose another name")
+
+
+def save_picture(path: Path, content: bytes) -> None:
+    """A lone PNG, SVG or PDF has no manifest, so it carries its own digest where viewers ignore it."""
+    check_picture(path)
+    with _reporting(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=_STAGING, dir=path.parent) as aside:
-            Path(aside, "picture").write_bytes(_sealed(png))
+            Path(aside, "picture").write_bytes(_sealed(content))
             Path(aside, "picture").replace(path)
 
 
@@ -177,14 +184,20 @@ def _read_manifest(folder: Path) -> _Digests:
     raise OutputError(f"{path} is not a list of files as hashi-tutor writes it; choose another folder")
 
 
-def _sealed(png: bytes) -> bytes:
-    body = b"tEXt" + _SEAL_KEY + _digest(png).encode()
-    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-    return png[:-_PNG_END] + chunk + png[-_PNG_END:]
+def _sealed(content: bytes) -> bytes:
+    words = b"hashi-tutor " + _digest(content).encode()
+    if content.startswith(b"%PDF"):
+        at, seal = content.rfind(b"startxref"), b"%" + words + b"\n"
+    elif content.startswith(b"<svg"):
+        at, seal = content.rfind(b"</svg>"), b"<!-- " + words + b" -->\n"
+    else:
+        body = b"tEXtSoftware\0" + words
+        at, seal = -_PNG_END, struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    return content[:at] + seal + content[at:]
 
 
 def _is_sealed(path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     content = path.read_bytes()
-    return content == _sealed(content[: -_SEAL_LENGTH - _PNG_END] + content[-_PNG_END:])
+    return content == _sealed(_SEAL.sub(b"", content))

@@ -1,13 +1,10 @@
 """A board as the page needs it: where everything stands, what can be joined, and what would cross."""
 
-import json
 from typing import Any
 
-from hashi_tutor.errors import HashiError
-from hashi_tutor.formats import convert, parse
+from hashi_tutor.formats import puzzle_code
 from hashi_tutor.page.panels import elements, key_items, page_plan
-from hashi_tutor.records.cells import cell_name, column_name
-from hashi_tutor.records.geometry import HUB
+from hashi_tutor.records.cells import column_name
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 from hashi_tutor.scenes.layout import Plan
 from hashi_tutor.scenes.legend import key_entry
@@ -17,6 +14,8 @@ from hashi_tutor.scenes.shapes import webs
 from hashi_tutor.scenes.shapes.measures import MEASURES
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.words.voice import Voice
+
+code = puzzle_code
 
 
 def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
@@ -29,7 +28,7 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
     numbers = {island.at: island.number for island in puzzle.islands}
     return {
         "kind": puzzle.kind,
-        "code": code(puzzle),
+        "code": puzzle_code(puzzle),
         "cap": puzzle.max_bridges,
         "pitch": pitch,
         # A drill or a hint can leave this mark, which no player has drawn before.
@@ -59,26 +58,6 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
         ],
         **(_grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle, plan)),
     }
-
-
-def code(puzzle: AnyPuzzle) -> str:
-    """Short text that reads back as the unmarked puzzle, for the page's address."""
-    bare = puzzle.with_links(())
-    if isinstance(bare, WebPuzzle):
-        shown = {knot.at: "?" if knot.number is None else knot.number for knot in bare.knots}
-        rings = [
-            [shown[cell_name(spoke, ring)] for spoke in range(bare.spokes)] for ring in range(bare.rings)
-        ]
-        hub = {"hub": shown[HUB]} if bare.hub else {}
-        return json.dumps({"kind": "web", **hub, "numbers": rings}, separators=(",", ":"))
-    for name in ("tatham", "puzzlink"):
-        try:
-            text = convert(bare, name).rpartition("?")[2]
-            if set(parse(text).islands) == set(bare.islands):
-                return text
-        except HashiError:
-            continue
-    return bare.model_dump_json(exclude={"format", "links"})
 
 
 def _seat(plan: Plan, a: str, b: str) -> float:

@@ -1,6 +1,7 @@
 """A picture as a file's content, in either format."""
 
 from hashi_tutor.painting.svg import to_svg
+from hashi_tutor.scenes.layout import plan_board
 from hashi_tutor.scenes.legend import Sample
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.shapes.drawing import drawing
@@ -19,4 +20,6 @@ def picture(what: Scene | Sample, style: Style, format: PictureFormat) -> bytes:
 
 
 def picture_size(what: Scene | Sample, style: Style) -> tuple[int, int]:
-    return drawing(what, style).size
+    if isinstance(what, Sample):
+        return drawing(what, style).size
+    return plan_board(what.puzzle, what.view, style.scale, style.coordinates).size

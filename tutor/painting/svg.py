@@ -1,6 +1,6 @@
 """Shapes as SVG. It has no ids and no style sheet, so any number of pictures can stand in one page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from hashi_tutor.scenes.legend import Sample
@@ -23,13 +23,17 @@ def to_svg(what: Scene | Sample, style: Style) -> str:
 def svg_lines(what: Scene | Sample, style: Style) -> list[str]:
     """The opening tag, an element a line, and the closing tag. One frame shares most lines with the next."""
     (width, height), shapes = drawing(what, style)
-    colours = {ink: f"#{bytes(colour).hex()}" for ink, colour in style.palette._asdict().items()}
     return [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" text-anchor="middle">',
-        *(_markup(*element(shape, colours)) for shape in (Rect(0, 0, width, height, "paper"), *shapes)),
+        *markup([Rect(0, 0, width, height, "paper"), *shapes], style),
         "</svg>",
     ]
+
+
+def markup(shapes: Iterable[Shape], style: Style) -> list[str]:
+    colours = {ink: f"#{bytes(colour).hex()}" for ink, colour in style.palette._asdict().items()}
+    return [_written(*element(shape, colours)) for shape in shapes]
 
 
 def element(shape: Shape, colours: Mapping[str, str]) -> Element:
@@ -59,7 +63,7 @@ def element(shape: Shape, colours: Mapping[str, str]) -> Element:
     return "path", attributes | {"stroke-linecap": "round", "stroke-linejoin": "round"}, ""
 
 
-def _markup(tag: str, attributes: Mapping[str, str | float], words: str) -> str:
+def _written(tag: str, attributes: Mapping[str, str | float], words: str) -> str:
     opening = tag + "".join([f' {name}="{value}"' for name, value in attributes.items()])
     return f"<{opening}>{escape(words)}</{tag}>" if words else f"<{opening}/>"
 

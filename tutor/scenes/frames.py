@@ -37,7 +37,7 @@ def chapters(
     found = []
     for index, step in enumerate(steps[: wanted.stop]):
         if index in wanted:
-            found.append(list(_frames(position, voice, step, str(index + 1), ())))
+            found.append(list(frames(position, voice, step, str(index + 1))))
         position.take(step)
     return found
 
@@ -54,18 +54,18 @@ def last_scenes(walkthrough: Walkthrough, voice: Voice | None = None) -> list[Sc
     return [position.plain()]
 
 
-def _frames(
-    position: StepScenes, voice: Voice, step: Step, label: str, within: tuple[str, ...]
+def frames(
+    position: StepScenes, voice: Voice, step: Step, label: str, within: tuple[str, ...] = ()
 ) -> Iterator[Frame]:
     rule, level = (step.rule, step.level) if step.changes else (None, None)
-    whole = Frame(label, voice.heading(step), rule, level, within, step.text, position.panels(step))
+    whole = Frame(label, voice.heading(step), rule, level, within, voice.text(step), position.panels(step))
     if not step.chain:
         yield whole
         return
     inner, supposition = position.inside(step), voice.supposition(step)
     yield whole._replace(text=supposition, scenes=[position.supposing(step)])
     for number, link in enumerate(step.chain, 1):
-        yield from _frames(inner, voice, link, f"{label}.{number}", (*within, supposition))
+        yield from frames(inner, voice, link, f"{label}.{number}", (*within, supposition))
         inner.take(link)
     # The chain has just been seen, so the outcome comes first and the summary stays a click away.
     yield whole._replace(opens_at=-1)

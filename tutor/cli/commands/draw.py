@@ -1,0 +1,74 @@
+"""`draw`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.errors import InputError
+from hashi_tutor.limits import DEFAULT_TIME_LIMIT
+from hashi_tutor.publishing import drawings
+from hashi_tutor.publishing.articles.saved import find_walkthrough
+from hashi_tutor.records.results import Walkthrough
+from hashi_tutor.saving import check_picture
+from hashi_tutor.scenes.style import named_style
+from hashi_tutor.teaching.solving import solve
+
+_OUTPUT = "The picture to write: FILE.png or FILE.svg."
+
+
+def draw(
+    puzzle: options.OnePuzzle,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help=_OUTPUT, readable=False)],
+    solved: Annotated[bool, Option("--solved", help="Draw the solution.")] = False,
+    step: Annotated[int | None, Option("--step", metavar="N", help="Draw this step of `solve`.")] = None,
+    coordinates: Annotated[
+        bool, Option("--coordinates/--no-coordinates", help="Letter the columns and number the rows.")
+    ] = True,
+    theme: options.Theme = "light",
+    scale: options.Scale = 1.0,
+    rules: options.Rules = None,
+    max_level: options.MaxLevel = None,
+    time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
+    format: options.Format = None,
+    max_bridges: options.MaxBridges = None,
+    bridges: options.Bridges = None,
+    islands: options.Set = None,
+) -> None:
+    """Draw a position, its solution or one step, as a PNG or an SVG."""
+    if solved and step is not None:
+        raise InputError("give either --solved or --step, not both")
+    # Refuse a bad call before any solving.
+    named_style(theme, scale)
+    drawings.picture_format(output)
+    check_picture(output)
+    reach = inputs.reach(rules, max_level, time_limit)
+    source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, bridges, islands)
+    what = None if any(reading) or rules or max_level else _saved(source)
+    position = what.puzzle if what else reading.read_one(source)
+    status = terminal.DONE
+    if solved or step is not None:
+        what = what or solve(position, **reach)
+        # A solution is known even where the rules stopped short of it.
+        status = terminal.DONE if solved and what.verdict == "unique" else batch.status_of(what)
+        if status:
+            terminal.note(what.text)
+        if not what.solutions if solved else what.stopped and (step or 0) > len(what.steps):
+            raise typer.Exit(status)
+    written = drawings.draw(
+        what or position, output, solved=solved, step=step, theme=theme, scale=scale, coordinates=coordinates
+    )
+    if what and step:
+        terminal.show(terminal.prose(what.steps[step - 1].text))
+    for path, caption in written.items():
+        terminal.show(f"Wrote {terminal.printable(str(path))}" + (f": {caption}" if caption else ""))
+    raise typer.Exit(status)
+
+
+def _saved(source: inputs.Source) -> Walkthrough | None:
+    try:
+        return find_walkthrough(source.content) if source.content else None
+    except InputError as error:
+        raise InputError(f"{terminal.shortened(source.name)}: {error}") from None
