@@ -10,7 +10,7 @@ import hashi_tutor
 from tests.boards import ROOT
 
 # Each folder may import itself and those before it.
-LAYERS = "records", "words", "scenes", "painting", "formats", "teaching", "generator", "publishing", "page"
+LAYERS = ("records","words","teaching","scenes","painting","vision","formats","generator","publishing","page")
 FRONTS = "server", "cli"
 BARRED = {
     "rules": r"hashi_tutor(?!\.rules\b)|pydantic|jinja2|pysat",
@@ -19,7 +19,6 @@ BARRED = {
         for rank, layer in enumerate(LAYERS)
     },
 }
-BARRED["tutor/teaching"] += r"|hashi_tutor\.(scenes|painting|vision|formats)\b"
 BARRED["tutor/page"] += r"|PIL|fastapi|starlette"
 SOURCE = "rules", "templates", "tutor"
 

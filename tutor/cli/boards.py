@@ -21,7 +21,7 @@ def marked_board(puzzle: AnyPuzzle, marked: Collection[str]) -> str:
     """The position with these islands in brackets, or nothing for a board that no terminal could show."""
     if isinstance(puzzle, Puzzle) and max(puzzle.width, puzzle.height) > _LARGEST_SHOWN:
         return ""
-    return formats.draw_text(puzzle, unicode=terminal.has_unicode())
+    return formats.draw_text(puzzle, unicode=terminal.has_unicode(), marked=marked)
 
 
 def drawn_board(puzzle: AnyPuzzle, bridges: Solution) -> str:
