@@ -10,7 +10,18 @@ import hashi_tutor
 from tests.boards import ROOT
 
 # Each folder may import itself and those before it.
-LAYERS = ("records","words","teaching","scenes","painting","vision","formats","generator","publishing","page")
+LAYERS = (
+    "records",
+    "words",
+    "teaching",
+    "scenes",
+    "painting",
+    "vision",
+    "formats",
+    "generator",
+    "publishing",
+    "page",
+)
 FRONTS = "server", "cli"
 BARRED = {
     "rules": r"hashi_tutor(?!\.rules\b)|pydantic|jinja2|pysat",

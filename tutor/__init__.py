@@ -11,12 +11,15 @@ if TYPE_CHECKING:
     from hashi_tutor.publishing.articles.options import Options
     from hashi_tutor.publishing.articles.saved import load_walkthrough
     from hashi_tutor.publishing.articles.walkthroughs import explain
+    from hashi_tutor.publishing.drawings import draw
     from hashi_tutor.records.puzzle import Island, Link, Puzzle, WebPuzzle
     from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
+    from hashi_tutor.records.scan import Scan
     from hashi_tutor.records.step import Step
     from hashi_tutor.teaching.hints.hinting import hint
     from hashi_tutor.teaching.rating import rate
     from hashi_tutor.teaching.solving import check, solve
+    from hashi_tutor.vision.scanning import scan
     from hashi_tutor.words.voice import list_rules
 
 __all__ = [
@@ -32,12 +35,14 @@ __all__ = [
     "Puzzle",
     "Rating",
     "RuleInfo",
+    "Scan",
     "Step",
     "Walkthrough",
     "WebPuzzle",
     "add_marks",
     "check",
     "convert",
+    "draw",
     "explain",
     "generate",
     "generate_web",
@@ -49,6 +54,7 @@ __all__ = [
     "load_walkthrough",
     "parse",
     "rate",
+    "scan",
     "solve",
 ]
 
@@ -58,6 +64,9 @@ _HOMES = {
     "publishing.articles.options": ("Options",),
     "publishing.articles.saved": ("load_walkthrough",),
     "publishing.articles.walkthroughs": ("explain",),
+    "publishing.drawings": ("draw",),
+    "records.scan": ("Scan",),
+    "vision.scanning": ("scan",),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
     "formats": ("add_marks", "convert", "load", "load_all", "parse"),
     "generator": ("generate", "generate_web"),

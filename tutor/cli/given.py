@@ -28,6 +28,8 @@ class Given(NamedTuple):
     is_typed: bool = False
     scan: "Scan | None" = None
     doubts: Doubts = None
+    # The file that the scan is of.
+    picture: bytes = b""
 
     def as_json(self, result: Result) -> str:
         return with_doubts(result, self.doubts)

@@ -13,6 +13,7 @@ from hashi_tutor.cli.terminal import printable
 from hashi_tutor.cli.terminal import shortened as shortened
 from hashi_tutor.errors import InputError
 from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
 # What a file manager leaves in a folder, besides names that start with a dot.
@@ -72,8 +73,11 @@ class Reading(NamedTuple):
         islands, marks = " ".join(self.islands or ()), " ".join(self.bridges or ())
         puzzle = formats.set_islands(found.puzzle, islands) if islands else found.puzzle
         puzzle = formats.add_marks(puzzle, marks) if marks else puzzle
-        doubts = doubts_left(found.scan, puzzle, islands, marks) if found.scan else None
-        return Given(unread.name, puzzle, found.typed, found.scan, doubts)
+        if found.scan is None or isinstance(content := unread.entry.content, str):
+            return Given(unread.name, puzzle, found.typed)
+        return Given(
+            unread.name, puzzle, False, found.scan, doubts_left(found.scan, puzzle, islands, marks), content
+        )
 
     def given(self, source: Source) -> Given:
         """For a command that takes a single puzzle. Its error must name it, and its doubts are told."""
@@ -123,6 +127,16 @@ def source(argument: str) -> Source:
     if not os.path.lexists(path) and formats.is_inline(argument):
         return Source(name, argument)
     return Source(name, path, number=number)
+
+
+def saved_walkthrough(source: Source) -> Walkthrough | None:
+    """None if the source holds something else, such as a puzzle."""
+    from hashi_tutor.publishing.articles.saved import find_walkthrough
+
+    try:
+        return find_walkthrough(source.content) if source.content and source.number is None else None
+    except InputError as error:
+        raise InputError(f"{shortened(source.name)}: {error}") from None
 
 
 def sources(arguments: Iterable[str]) -> list[Source]:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from typer import Option
 
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.boards import marked_board
 from hashi_tutor.cli.given import Given
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
@@ -16,6 +17,8 @@ from hashi_tutor.words.voice import Voice
 
 _STATUS = {"hint": terminal.DONE, "solved": terminal.DONE, "stopped": terminal.STOPPED}
 _LEVEL = "1 where to look, 2 which rule, 3 the reasoning, 4 the move. The default is 2, or 4 with --json."
+
+_OUTPUT = "Also draw the hint, as FILE.png or FILE.svg. A PNG is drawn over a picture that you gave."
 
 
 class _Picture(NamedTuple):
@@ -30,7 +33,7 @@ def hint(
     all_moves: Annotated[bool, Option("--all", help="List every move that is open, easiest first.")] = False,
     as_json: options.Json = False,
     output: Annotated[
-        Path | None, Option("--output", "-o", metavar="FILE.png", help="Also draw the hint.", readable=False)
+        Path | None, Option("--output", "-o", metavar="FILE", help=_OUTPUT, readable=False)
     ] = None,
     theme: options.Theme = "light",
     scale: options.Scale = 1.0,
@@ -48,8 +51,10 @@ def hint(
     reading = inputs.Reading(format, max_bridges, bridges, islands)
     if output and (sources[1:] or reading.holds_several(sources[0])):
         raise InputError("-o draws one hint, but several puzzles were given")
-    if output and output.suffix.lower() != ".png":
-        raise InputError(f"{output}: a hint is drawn as a PNG, so the name must end in .png")
+    if output:
+        from hashi_tutor.publishing.drawings import picture_format
+
+        picture_format(output)
     job = partial(
         _hint,
         inputs.reach(rules, max_level, time_limit),
@@ -72,21 +77,30 @@ def _hint(
     ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, **reach)
     result = ask(level=level).from_source(given.name)
     if picture:
-        _draw(result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)
+        _draw(given, result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)
     status = _STATUS.get(result.status, terminal.AT_FAULT)
     verdict: Verdict | None = "none" if result.status == "impossible" else None
     if as_json:
         return batch.Report(given.as_json(result), status, verdict)
-    voice = Voice(given.puzzle)
-    shading = voice.say("hints", "shading", "hint") if "shaded" in result.text and not picture else ""
-    lines = filter(None, (result.text, shading, voice.say("hints", "more", result)))
-    return batch.Report(terminal.prose("\n".join(lines)), status, verdict)
+    # Their app may have no coordinates, so the place is shown as well as named.
+    board = marked_board(given.puzzle, result.look) if result.look else ""
+    more = Voice(given.puzzle).say("hints", "more", result)
+    text = "\n\n".join(filter(None, (terminal.prose(result.text), board, terminal.prose(more))))
+    return batch.Report(text, status, verdict)
 
 
-def _draw(result: Hint, fuller: Hint | None, picture: _Picture) -> None:
-    from hashi_tutor.painting.png import to_png
+def _draw(given: Given, result: Hint, fuller: Hint | None, picture: _Picture) -> None:
+    from hashi_tutor.publishing.drawings import picture_format, save_panels
     from hashi_tutor.saving import save_picture
     from hashi_tutor.scenes.hint_scenes import hint_panels
     from hashi_tutor.scenes.style import named_style
 
-    save_picture(picture.path, to_png(hint_panels(result, fuller), named_style(picture.theme, picture.scale)))
+    style = named_style(picture.theme, picture.scale)
+    if given.scan and picture_format(picture.path) == "png":
+        from hashi_tutor.vision.marking import mark_hint
+
+        scan = given.scan.model_copy(update={"unsure": given.doubts})
+        save_picture(picture.path, mark_hint(given.picture, scan, result))
+    elif len(written := save_panels(picture.path, hint_panels(result, fuller), style)) > 1:
+        for path, caption in written:
+            terminal.note(f"Wrote {terminal.printable(str(path))}: {caption}".removesuffix(": "))

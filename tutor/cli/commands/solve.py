@@ -40,10 +40,7 @@ def _solve(reach: inputs.Reach, as_json: bool, given: Given) -> batch.Report:
 
 def _walkthrough(result: Walkthrough) -> Iterator[str]:
     voice, puzzle = Voice(result.puzzle), result.puzzle
-    steps = "\n".join(transcript.numbered(voice, result.steps))
-    yield terminal.prose(steps)
-    if "shaded" in steps:
-        yield terminal.prose(voice.say("hints", "shading", "solve"))
+    yield terminal.prose("\n".join(transcript.numbered(voice, result.steps)))
     if result.stopped:
         # Showing the answer would give away what the steps have not earned.
         changes = [*puzzle.links, *(link for step in result.steps for link in step.changes)]
