@@ -54,6 +54,11 @@ def test_it_starts_from_the_marks_and_rates_the_bare_puzzle():
     assert walkthrough.rating == solve(HARBOUR).rating
 
 
+def test_a_step_is_stuck_only_where_every_easier_rule_was_tried():
+    assert all(step.stuck for step in solve(HARBOUR, max_level="medium").steps)
+    assert not any(step.stuck for step in solve(HARBOUR, rules=["leftover"]).steps + solve(ODD).steps)
+
+
 def test_the_verdict_is_on_the_position():
     assert solve(add_marks(TWO_WAYS, "A1=C1")).verdict == "unique"
     wrong = solve(add_marks(RING, "A1=C1"))
@@ -67,8 +72,8 @@ def test_the_verdict_is_on_the_position():
     ("rows", "kind", "words"),
     [
         ("2.2\n...\n2.1", "odd", "add up to 7"),
-        ("5.2\n...\n2.1", "short", "only two neighbours"),
-        ("1.1.\n....\n.1.1", "split", "no link leads"),
+        ("5.2\n...\n2.1", "short", "room for only four"),
+        ("1.1.\n....\n.1.1", "split", "no way to reach"),
         ("2.2.\n....\n...2", "short", "no neighbour"),
     ],
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from hashi_tutor.records.display import Shown
 from hashi_tutor.records.puzzle import Link, Record
 from hashi_tutor.rules.ladder import RULES, Level, Picture
 from hashi_tutor.rules.model.deduction import DeadEndKind
@@ -77,7 +78,7 @@ class Case(Record):
     dead_end: DeadEnd
 
 
-class Step(Record):
+class Step(Shown, Record):
     """A deduction. With no `changes` it is a contradiction, and has a `dead_end`."""
 
     rule: str
@@ -94,8 +95,14 @@ class Step(Record):
     total: int = 0
     cases: tuple[Case, ...] = ()
     dead_end: DeadEnd | None = None
+    # The open links that leave the group, where the argument counts them.
+    exits: tuple[Pair, ...] = ()
+    # Of a group in two colours, those of the first. The others are diamonds.
+    squares: tuple[str, ...] = ()
     suppose: Link | None = None
     chain: tuple["Step", ...] = ()
+    # True only where it is known that no easier rule of the whole ladder had a move.
+    stuck: bool = False
 
 
 def picture_of(step: Step) -> Picture:

@@ -22,11 +22,11 @@ class Recorder:
         for bound in bounds:
             self._narrow(*bound)
 
-    def record(self, deductions: Iterable[found.Deduction]) -> tuple[Step, ...]:
+    def record(self, deductions: Iterable[found.Deduction], stuck: bool = False) -> tuple[Step, ...]:
         """The steps, leaving out any whose conclusions are all known by its turn."""
-        return tuple([step for deduction in deductions if (step := self._step(deduction))])
+        return tuple([step for deduction in deductions if (step := self._step(deduction, stuck))])
 
-    def _step(self, deduction: found.Deduction) -> Step | None:
+    def _step(self, deduction: found.Deduction, stuck: bool) -> Step | None:
         indexed, low, high = self._indexed, self._low, self._high
         changes = [
             (link, max(fewest, low[link]), min(most, high[link]))
@@ -59,6 +59,7 @@ class Recorder:
             dead_end=deduction.dead_end and self._dead_end(deduction.dead_end),
             suppose=suppose,
             chain=chain,
+            stuck=stuck,
         )
         # The words are made from the record. Nobody else has seen it yet, so they can go straight in.
         step.__dict__["text"] = self._voice.text(step)

@@ -38,6 +38,7 @@ def solve(
     )
     deductions: Sequence[Deduction] = [turn.deduction for turn in attempt.turns]
     stopped, repairs = attempt.stopped, None
+    is_easiest_first = allowed == LADDER[: len(allowed)] and attempt.verdict != "none"
     if attempt.verdict == "none":
         argument, stopped = _argue(Position(indexed.board, marks), allowed, deadline)
         deductions = argument or deductions
@@ -47,7 +48,7 @@ def solve(
     walkthrough = Walkthrough(
         puzzle=puzzle,
         verdict=attempt.verdict,
-        steps=Recorder(indexed, voice, marks).record(deductions),
+        steps=Recorder(indexed, voice, marks).record(deductions, stuck=is_easiest_first),
         solutions=tuple(map(indexed.solution, attempt.solutions)),
         stopped=stopped,
         rating=rating,
