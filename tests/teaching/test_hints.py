@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 from random import Random
 
@@ -7,9 +8,11 @@ from hashi_tutor import InputError, Link, add_marks, hint, parse
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.puzzle import Move
 from hashi_tutor.rules.ladder import RANK
+from hashi_tutor.words.transcript import unfolded
 from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
 from tests.rules.random_boards import puzzle_with, random_puzzle
 from tests.teaching.replay import every_solution, replay
+from tests.words.reading import check_prose
 
 
 def follow(puzzle):
@@ -18,6 +21,7 @@ def follow(puzzle):
         replay(puzzle, advice.steps)
         drawn = {(link.a, link.b): link.min for link in puzzle.links}
         assert advice.draw
+        check_prose(advice.text)
         assert all(link.min > drawn.get((link.a, link.b), 0) for link in advice.draw)
         assert advice.rule == max((step.rule for step in advice.steps), key=RANK.get)
         puzzle = with_drawn(puzzle, advice.draw)
@@ -91,6 +95,9 @@ def test_as_few_marks_as_possible_are_taken_back():
         assert not any(
             every_solution(puzzle.with_links(kept)) for kept in combinations(marks, len(sound) + 1)
         )
+        kept = [mistake.keep for mistake in advice.mistakes if mistake.keep]
+        assert every_solution(puzzle.with_links([*sound, *kept]))
+        check_prose(advice.text)
         replay(advice.puzzle, advice.steps)
         for mistake in advice.mistakes:
             replay(puzzle.with_links([*sound, mistake.link]), mistake.steps)
@@ -111,7 +118,50 @@ def test_a_mistake_is_told_by_degrees(snapshot):
     assert not levels[0].look
     assert {"C1", "E1"} < set(levels[1].look)
     assert [bool(each.wrong) for each in levels] == [False, False, False, True]
-    assert [each.text for each in levels[:3]] == snapshot
+    assert "Take back" not in levels[2].text
+    assert [each.text for each in levels] == snapshot
+
+
+def test_only_the_wrong_bridge_of_a_double_is_taken_back():
+    advice = hint(add_marks(HARBOUR, "C1=E1"))
+    assert advice.wrong == advice.puzzle.links
+    assert advice.mistakes[0].keep == Link(a="C1", b="E1", min=1, max=2)
+    assert "one of the two bridges between C1 and E1" in advice.text
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_doubtful_picture_is_never_called_the_players_mistake(level):
+    for position in (add_marks(HARBOUR, "C1=E1"), add_marks(RING, "A1=C1 A3=C3"), ODD, TWO_WAYS):
+        position = follow(position).puzzle
+        plain, wary = hint(position, level=level), hint(position, level=level, doubtful=True)
+        assert "misread" in wary.text
+        assert "mistake" not in wary.text
+        assert dict(wary) | {"text": ""} == dict(plain) | {"text": ""}
+
+
+def test_a_long_hint_leads_with_the_step_that_matters():
+    titles = []
+    for rule in ("sealed-group", "sealing-ways", "forced-seal", "what-if"):
+        position = lesson_boards(rule)[0].with_links(())
+        while (advice := hint(position)).status == "hint":
+            lead, parts = unfolded(advice.text)
+            key = [step for step in advice.steps if step.rule == advice.rule][-1]
+            assert lead.split("\n")[0].endswith(key.text)
+            assert advice.steps[-1].text in lead
+            assert all(step.text in advice.text for step in advice.steps if step.rule != "crossing-block")
+            titles += [part.title.split()[0] for part in parts]
+            position = with_drawn(position, advice.draw)
+    assert set(titles) == {"This", "If"}
+
+
+@pytest.mark.parametrize("rule", ["connectivity-cut", "no-through-road"])
+def test_the_reasoning_about_a_way_out_does_not_name_it(rule):
+    for position in lesson_boards(rule):
+        reasoning, move = hint(position, level=3), hint(position)
+        far_end = move.steps[-1].focus[1]
+        assert move.rule == rule
+        assert far_end in move.text
+        assert far_end not in (*reasoning.look, *re.findall(r"\w+", reasoning.text))
 
 
 def test_crossed_bridges_and_overfull_islands_are_mistakes():

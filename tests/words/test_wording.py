@@ -2,19 +2,20 @@ import re
 
 import pytest
 
-from hashi_tutor import Walkthrough, hint, list_rules, solve
+from hashi_tutor import Island, Walkthrough, hint, list_rules, solve
 from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.records.results import Repairs, Typo
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.words import grammar, transcript
-from hashi_tutor.words.voice import Voice
-from tests.boards import every_step
-from tests.rules.random_boards import puzzle_with
+from hashi_tutor.words.voice import Voice, general_voice
+from tests.boards import SMALL, every_step
+from tests.rules.random_boards import puzzle_with, random_web
+from tests.words.reading import check_cue, check_prose, check_sums, sentences
 
-SLIPS = re.compile(
-    r"\b(min|max|None|one (more )?(bridges|threads|islands|neighbours)"
-    r"|\d (bridge|thread)s?|no more bridges|a a)\b"
-    r"|\(s\)|  | [,.:]|\.\.|,,|\b(?P<word>\w+) (?P=word)\b|[.?] [a-z]|(?:[A-Z]\d+, ){7}|[{}]"
-)
+
+def tellings(voice, step):
+    parts = voice.headline(step), voice.cue(step), voice.question(step), voice.gist(step)
+    return [*parts, *voice.story(step), *(voice.brief(step, variant) for variant in range(2))]
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -22,8 +23,13 @@ def test_each_rule_in_words(rule, snapshot):
     lines = []
     for position in lesson_boards(rule):
         voice, step = Voice(position), solve(position).steps[0]
-        lines += transcript.argument(voice, [step])
-        lines += dict.fromkeys(brief for n in range(3) if (brief := voice.brief(step, n)) != step.text)
+        told = [*transcript.argument(voice, [step]), *tellings(voice, step)]
+        for text in told:
+            assert text
+            check_prose(text)
+            check_sums(text)
+        check_cue(voice, step)
+        lines += [text for text in dict.fromkeys(told) if text != step.text]
     assert lines == snapshot
 
 
@@ -34,21 +40,50 @@ def test_no_slips_on_any_sort_of_board(verdict):
         puzzle = puzzle_with(verdict, seed)
         walkthrough = Walkthrough.model_validate_json(solve(puzzle).model_dump_json())
         voice = Voice(puzzle)
-        texts = [walkthrough.text.replace("--max-bridges", "flag"), hint(puzzle, level=2).text]
+        texts = [walkthrough.text, hint(puzzle, level=2).text]
         for step in every_step(walkthrough.steps):
             assert voice.text(step) == step.text
-            texts += [step.text, *(voice.brief(step, variant) for variant in range(3))]
+            assert len(sentences(voice.gist(step).replace("? ", ""))) == 1
+            check_cue(voice, step)
+            texts += [step.text, *tellings(voice, step)]
         for text in texts:
-            assert not SLIPS.search(text.replace("the ? at", "it at").replace("The ? at", "It at")), text
+            check_prose(text)
+            check_sums(text)
             assert not re.search("island|bridge" if puzzle.kind == "web" else "knot|thread", text), text
         kinds.add((puzzle.kind, puzzle.max_bridges))
     assert len(kinds) >= 4
 
 
+def test_a_crowded_hub_is_not_a_list():
+    web = random_web(0, rings=1, spokes=16, hub=True)
+    knots = [Island(at=knot.at, number=16 if knot.at == "Hub" else None) for knot in web.knots]
+    step = solve(web.model_copy(update={"knots": tuple(knots)})).steps[0]
+    assert step.text.endswith("(16 × 1). So it sends one thread each to 16 neighbours.")
+
+
 def test_every_rule_is_described():
+    voice = general_voice()
     for rule in list_rules():
         assert rule.name.lower().replace(" ", "-") == rule.id
-        assert all(text.endswith(".") for text in (rule.summary, rule.idea, rule.spot))
+        assert rule.kind == RULES[rule.id].kind
+        assert voice.about(rule.id, "headline")
+        for text in (rule.summary, rule.idea, rule.spot, voice.about(rule.id, "next_time")):
+            assert text.endswith(".")
+            check_prose(text)
+
+
+def test_repairs_in_words(snapshot):
+    typos = tuple(
+        Typo(at=at, number=n) for at, n in zip(("A1", "C1", "E1", "A3", "C3"), (3, 8, 2, 4, 2), strict=True)
+    )
+    found = [Repairs(typos=typos[:count], max_bridges=3 if count == 2 else None) for count in (1, 2, 5)]
+    mends = Repairs(mends=(typos[:2], typos[2:], typos, typos), mend_levels=("easy", None, "hard", None))
+    voice = Voice(SMALL)
+    texts = [voice.say("verdicts", "repairs", each) for each in found]
+    texts += [voice.say("verdicts", "mends", each) for each in (mends, Repairs())]
+    for text in texts:
+        check_prose(text)
+    assert texts == snapshot
 
 
 def test_grammar():

@@ -1,5 +1,7 @@
 """The jobs that help with a position. Each sends only what was asked for."""
 
+from functools import partial
+
 from pydantic_core import to_json
 
 from hashi_tutor.page.frames import Frame, chapters
@@ -13,29 +15,41 @@ from hashi_tutor.scenes.hint_scenes import StepScenes, hint_panels
 from hashi_tutor.teaching.hints.hinting import MOVE, REASONING, WHERE, hint
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.verdicts.checker import is_solution, networks
+from hashi_tutor.words.transcript import unfolded
 from hashi_tutor.words.voice import Voice
 
 
 def advice(question: HintQuestion, seconds: float) -> bytes:
-    puzzle = question.read()
-    voice = Voice(puzzle)
-    given = hint(puzzle, level=question.level, time_limit=seconds)
+    ask = partial(hint, question.read(), time_limit=seconds, doubtful=question.doubtful)
+    given = ask(level=question.level)
     is_argued = given.level == REASONING and given.status in ("hint", "mistake")
-    fuller = hint(puzzle, level=MOVE, time_limit=seconds) if is_argued else None
-    return to_json(
-        {
-            **given.model_dump(include={"status", "level", "text", "rule", "draw", "wrong"}),
-            "rule_name": given.rule and voice.about(given.rule, "name"),
-            "leads": [f"{name}." for name in _headings(voice) if f"{name}." in given.text],
-            "panels": panels(hint_panels(given, fuller), voice),
-            "chapters": _argument(given),
-        }
-    )
+    return to_json(answer(given, ask(level=MOVE) if is_argued else None))
 
 
-def soundness(question: PuzzleQuestion, seconds: float) -> bytes:
+def answer(given: Hint, fuller: Hint | None) -> dict[str, object]:
+    """A level 3 record holds no steps, so its pictures come from a `fuller` one."""
+    voice = Voice(given.puzzle)
+    return {
+        **given.model_dump(include={"status", "level", "rule", "draw", "wrong"}),
+        **in_parts(given.text, voice),
+        "keep": [mistake.keep for mistake in given.mistakes if mistake.keep],
+        "rule_name": given.rule and voice.about(given.rule, "name"),
+        "panels": panels(hint_panels(given, fuller), voice),
+        "chapters": _argument(given),
+    }
+
+
+def in_parts(text: str, voice: Voice) -> dict[str, object]:
+    """The whole text, its lead, its folded parts, and the headings that open its lines."""
+    lead, parts = unfolded(text)
+    names = [voice.say("dead_ends", "name"), *(voice.about(rule, "name") for rule in RULES)]
+    headings = [f"{name}." for name in names if f"{name}." in text]
+    return {"text": text, "lead": lead, "folded": [part._asdict() for part in parts], "leads": headings}
+
+
+def soundness(question: HintQuestion, seconds: float) -> bytes:
     """Whether there is a mistake. If there is none, the hint that was found on the way is dropped."""
-    given = hint(question.read(), level=WHERE, time_limit=seconds)
+    given = hint(question.read(), level=WHERE, time_limit=seconds, doubtful=question.doubtful)
     is_sound = given.status in ("hint", "ambiguous") or given.stopped == "rules"
     return to_json({"status": "sound"} if is_sound else {"status": given.status, "text": given.text})
 
@@ -57,10 +71,6 @@ def ending(question: PuzzleQuestion) -> bytes:
     builder.shade(indexed.named(smallest))
     text = voice.say("hints", "apart")
     return to_json({"status": "apart", "text": text, "panels": panels([builder.scene()], voice)})
-
-
-def _headings(voice: Voice) -> list[str]:
-    return [voice.say("dead_ends", "name"), *(voice.about(rule, "name") for rule in RULES)]
 
 
 def _argument(given: Hint) -> list[list[Frame]]:

@@ -12,8 +12,8 @@ def solve(question: PuzzleQuestion, seconds: float) -> bytes:
 
 
 def hint(question: HintQuestion, seconds: float) -> bytes:
-    level, all_moves = question.level, question.all_moves
-    return to_json(hashi_tutor.hint(question.read(), level=level, all_moves=all_moves, time_limit=seconds))
+    wishes = question.model_dump(include={"level", "all_moves", "doubtful"})
+    return to_json(hashi_tutor.hint(question.read(), **wishes, time_limit=seconds))
 
 
 def check(question: PuzzleQuestion, seconds: float) -> bytes:

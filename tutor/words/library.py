@@ -104,6 +104,8 @@ class _Completed(Template):
         try:
             ours = self.environment.get_template(f"{_OURS}/{self.name}")
         except TemplateNotFound:
+            ours = self
+        if ours is self:
             return super().make_module(*arguments, **named)
         if ours.filename == self.filename:
             return ours.module

@@ -35,19 +35,30 @@ def hint(
     rules: Iterable[str] | None = None,
     max_level: str | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
+    doubtful: bool = False,
 ) -> Hint:
-    """A hint at level 1 (where to look), 2 (which rule), 3 (the reasoning) or 4 (the move)."""
-    if level not in LEVELS:
-        raise InputError(f"a hint's level is 1, 2, 3 or 4, not {level}")
-    tutor = _Tutor(puzzle, level, allowed_rules(rules, max_level), time_limit)
+    """A hint at level 1 (where to look), 2 (which rule), 3 (the reasoning) or 4 (the move).
+
+    A `doubtful` position may have been misread from a picture, so the words blame nobody outright.
+    """
+    check_level(level)
+    tutor = _Tutor(puzzle, level, allowed_rules(rules, max_level), time_limit, doubtful)
     try:
         return tutor.help(all_moves)
     except OutOfTimeError:
         return tutor.stopped("time")
 
 
+def check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise InputError(f"a hint's level is 1, 2, 3 or 4, not {level}")
+
+
 class _Tutor:
-    def __init__(self, puzzle: AnyPuzzle, level: int, rules: Sequence[Rule], time_limit: float) -> None:
+    def __init__(
+        self, puzzle: AnyPuzzle, level: int, rules: Sequence[Rule], time_limit: float, doubtful: bool
+    ) -> None:
+        self._doubtful = doubtful
         self._deadline = deadline_after(time_limit)
         self._time_limit = time_limit
         self._level = level
@@ -75,8 +86,8 @@ class _Tutor:
 
     def _next_move(self, solver: Solver, solution: list[int], all_moves: bool) -> Hint:
         position, rules, deadline = self._position, self._rules, self._deadline
-        pursuit = next_move.search_for_a_bridge(position, deadline)
-        if run := next_move.run_by_named_rules(pursuit, rules):
+        chain_search = next_move.search_for_a_bridge(position, deadline)
+        if run := next_move.run_by_named_rules(chain_search, rules):
             runs = next_move.every_run(position, rules, deadline, run) if all_moves else [run]
         else:
             envelope = solver.envelope(self._marks, solution)
@@ -85,8 +96,8 @@ class _Tutor:
                 look = self._indexed.named(
                     self._indexed.board.ends[self._indexed.links_in_order(differing)[0]]
                 )
-                return self._answer("ambiguous", self._say("ambiguous", look), look=look)
-            runs = [next_move.run_by_what_if(pursuit, Search(rules, deadline, envelope))]
+                return self._answer("ambiguous", self._say("ambiguous", look, self._doubtful), look=look)
+            runs = [next_move.run_by_what_if(chain_search, Search(rules, deadline, envelope))]
             if not runs[0]:
                 return self.stopped("rules")
         moves = [self._advice(self._recorder().record(run)) for run in runs]
@@ -99,7 +110,7 @@ class _Tutor:
         # One island, since naming both ends of a link would all but give the move.
         look = key.focus[:1]
         return Advice(
-            text=transcript.advice(self._voice, level, look, key, steps),
+            text=transcript.advice(self._voice, level, key, steps),
             rule=rule if level >= WHICH_RULE else None,
             look=look,
             steps=steps if level == MOVE else (),
@@ -142,9 +153,8 @@ class _Tutor:
             for a, others in enumerate(indexed.board.crossing)
             for b in others
         )
-        opening = self._say(
-            "apart" if all_met and not crossed and None not in indexed.board.numbers else "mistaken"
-        )
+        is_apart = all_met and not crossed and None not in indexed.board.numbers
+        opening = self._say("misread" if self._doubtful else "apart" if is_apart else "mistaken")
         if level == WHERE:
             return self._answer("mistake", opening)
         steps, mistakes = diagnose(indexed, self._voice, blamed, self._deadline)
@@ -153,10 +163,12 @@ class _Tutor:
         look = indexed.named({centre, *(to for _, to in indexed.board.around[centre])})
         rule = hardest(step.rule for step in steps).id if steps else None
         if level == WHICH_RULE:
-            return self._answer("mistake", f"{opening} {self._say('roughly', look)}", rule=rule, look=look)
-        text = transcript.mistakes(self._voice, opening, mistakes, blamed.first_move)
+            roughly = self._say("roughly", indexed.names[centre])
+            return self._answer("mistake", f"{opening} {roughly}", rule=rule, look=look)
         if level == REASONING:
+            text = transcript.refutation(self._voice, opening, steps)
             return self._answer("mistake", text, rule=rule, look=look)
+        text = transcript.mistakes(self._voice, mistakes, blamed.first_move, self._doubtful)
         wrong_links = tuple(mistake.link for mistake in mistakes)
         return self._answer(
             "mistake",
@@ -170,7 +182,7 @@ class _Tutor:
         )
 
     def _impossible(self) -> Hint:
-        opening = self._say("impossible")
+        opening = self._say("impossible", self._doubtful)
         if self._level == WHERE:
             return self._answer("impossible", opening)
         bare = solve(self._indexed.puzzle.with_links(()), time_limit=self._time_limit)
@@ -179,7 +191,9 @@ class _Tutor:
         rule = hardest(step.rule for step in steps).id if steps else None
         text = opening
         if self._level >= REASONING:
-            text = "\n".join([opening, *transcript.numbered(self._voice, steps), bare.text])
+            text = transcript.refutation(
+                self._voice, opening, steps, self._voice.say("verdicts", "repairs", bare.repairs)
+            )
         # A record's steps start from its marks, and this argument starts from none.
         shown = steps if self._level == MOVE and not self._marks else ()
         return self._answer("impossible", text, rule=rule, look=look, steps=shown)

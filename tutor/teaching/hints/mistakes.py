@@ -23,6 +23,8 @@ MOST_ARGUED = 5
 class Blame(NamedTuple):
     wrong: list[Bound]
     first_move: Move | None
+    # For some of the wrong marks' links, the part of the mark that may stay.
+    kept: dict[int, Bound]
 
 
 class Diagnosis(NamedTuple):
@@ -41,12 +43,25 @@ def blame(indexed: IndexedPuzzle, solver: Solver, solution: Sequence[int]) -> Bl
         range(len(moves)), True, key=lambda last: not any(solver.solutions(played[: last + 1]))
     )
     if sound == len(moves):
-        return Blame(wrong, None)
+        return Blame(wrong, None, _kept(indexed, solver, wrong))
     link = played[sound][0]
     others = solver.fewest_to_drop([mark for mark in marks if mark[0] != link], solution)
     if len(others) < len(wrong):
         wrong = [*others, *(mark for mark in marks if mark[0] == link)]
-    return Blame(wrong, moves[sound])
+    return Blame(wrong, moves[sound], _kept(indexed, solver, wrong))
+
+
+def _kept(indexed: IndexedPuzzle, solver: Solver, wrong: Sequence[Bound]) -> dict[int, Bound]:
+    """As many of each wrong mark's bridges as one solution keeps, along with all else that stays."""
+    sound = [mark for mark in indexed.bounds(indexed.puzzle.links) if mark not in wrong]
+    cap, kept = indexed.board.cap, dict[int, Bound]()
+    for link, low, high in wrong:
+        # Where there is a limit, that alone may be what is wrong.
+        for bridges in range(low - (high == cap), 0, -1):
+            if any(solver.solutions([*sound, *kept.values(), (link, bridges, cap)])):
+                kept[link] = link, bridges, cap
+                break
+    return kept
 
 
 def diagnose(indexed: IndexedPuzzle, voice: Voice, blamed: Blame, deadline: float) -> Diagnosis:
@@ -72,6 +87,7 @@ def diagnose(indexed: IndexedPuzzle, voice: Voice, blamed: Blame, deadline: floa
         Mistake(
             link=marks[mark],
             steps=steps if len(wrong) == 1 else argue([*sound, mark]) if rank < MOST_ARGUED else (),
+            keep=indexed.link(*blamed.kept[mark[0]]) if mark[0] in blamed.kept else None,
         )
         for rank, mark in enumerate(in_order)
     ]

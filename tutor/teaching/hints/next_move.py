@@ -11,10 +11,10 @@ from hashi_tutor.rules.search.chain_search import ChainSearch, Toolkit
 Run = tuple[Deduction, ...]
 
 
-def run_by_named_rules(pursuit: ChainSearch, rules: Sequence[Rule]) -> Run:
+def run_by_named_rules(chain_search: ChainSearch, rules: Sequence[Rule]) -> Run:
     for toolkit in _growing_toolkits(rules):
-        pursuit.look_again()
-        if run := pursuit.follow(toolkit):
+        chain_search.look_again()
+        if run := chain_search.follow(toolkit):
             return run
     return ()
 
@@ -23,9 +23,9 @@ def search_for_a_bridge(position: Position, deadline: float) -> ChainSearch:
     return ChainSearch(position.copy(), deadline, is_goal=_draws_on(position))
 
 
-def run_by_what_if(pursuit: ChainSearch, search: what_if.Search) -> Run:
+def run_by_what_if(chain_search: ChainSearch, search: what_if.Search) -> Run:
     """Go on from where the named rules gave out."""
-    return what_if.press(pursuit, search, what_if.depth_allowed(search.rules))
+    return what_if.press(chain_search, search, what_if.depth_allowed(search.rules))
 
 
 def every_run(position: Position, rules: Sequence[Rule], deadline: float, easiest: Run) -> list[Run]:
@@ -51,7 +51,7 @@ def _is_at_hand(run: Run) -> bool:
 
 
 class _Survey(ChainSearch):
-    """A pursuit that notes every goal and stops at none."""
+    """A chain search that notes every goal and stops at none."""
 
     def __init__(self, position: Position, deadline: float, is_goal: Callable[[Deduction], bool]) -> None:
         super().__init__(position, deadline, is_goal=is_goal)
@@ -70,7 +70,7 @@ def _draws_on(position: Position) -> Callable[[Deduction], bool]:
 
 
 def _growing_toolkits(rules: Sequence[Rule]) -> Iterator[Toolkit]:
-    """A pursuit tries local rules all at once, so they join one by one. It keeps the others in order."""
+    """A chain search tries local rules all at once, so they join one by one. It keeps the others in order."""
     for count, rule in enumerate(rules, 1):
         if rule.local or count == len(rules) or rules[count].local:
             yield Toolkit(rules[:count])

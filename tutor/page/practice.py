@@ -1,0 +1,58 @@
+"""The jobs of a drill: the verdict on a move, and hints about the drill's own rule."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import Field
+from pydantic_core import to_json
+
+from hashi_tutor.errors import HashiError
+from hashi_tutor.page.hints import answer, in_parts
+from hashi_tutor.page.panels import panels
+from hashi_tutor.page.questions import PuzzleQuestion
+from hashi_tutor.records.puzzle import Link
+from hashi_tutor.rules.search.clock import OutOfTimeError
+from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.teaching.hints.hinting import MOVE, REASONING
+from hashi_tutor.teaching.hints.practice import Drill
+from hashi_tutor.words.voice import Voice
+
+
+class DrillQuestion(PuzzleQuestion):
+    """The position as it was dealt, and what the player has made of it."""
+
+    rule: str = Field(description="The id of the rule that is being practised.")
+    marks_made: list[Link] = Field([], description="Each link that differs from the position as dealt.")
+    level: int = Field(MOVE, description="For a hint: 1 a cue, 2 the idea, 3 the reasoning, 4 the marks.")
+
+
+def judgement(question: DrillQuestion, seconds: float) -> bytes:
+    puzzle = question.read()
+    voice = Voice(puzzle)
+    with _drill(question, seconds) as drill:
+        judged = drill.judge(question.marks_made)
+    scenes = []
+    if judged.done:
+        scenes = StepScenes(puzzle, voice).panels(judged.steps[0])
+    elif judged.steps:
+        scenes = [
+            StepScenes(drill.position_with(question.marks_made), voice).consequences(judged.steps).scene()
+        ]
+    told = in_parts(judged.text, voice)
+    return to_json({"verdict": judged.verdict, "done": judged.done, **told, "panels": panels(scenes, voice)})
+
+
+def advice(question: DrillQuestion, seconds: float) -> bytes:
+    with _drill(question, seconds) as drill:
+        given = drill.hint(question.level, question.marks_made)
+        fuller = drill.hint(MOVE, question.marks_made) if given.level == REASONING else None
+    return to_json(answer(given, fuller))
+
+
+@contextmanager
+def _drill(question: DrillQuestion, seconds: float) -> Iterator[Drill]:
+    puzzle = question.read()
+    try:
+        yield Drill(puzzle, question.rule, seconds)
+    except OutOfTimeError:
+        raise HashiError(Voice(puzzle).say("practice", "out_of_time")) from None
