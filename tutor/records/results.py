@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from hashi_tutor.records.display import Shown, place_hint, place_steps
 from hashi_tutor.records.puzzle import AnyPuzzle, Link, Move, Record
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import Level
@@ -70,7 +71,7 @@ class Repairs(Record):
     mend_levels: tuple[Level | None, ...] = ()
 
 
-class Check(Result):
+class Check(Shown, Result):
     """Whether a puzzle has no, one or several solutions."""
 
     puzzle: _Puzzle
@@ -81,7 +82,7 @@ class Check(Result):
     text: str = ""
 
 
-class Walkthrough(Result):
+class Walkthrough(Shown, Result):
     """The steps from a position to its end. The verdict is on the position, the rating on the puzzle."""
 
     puzzle: _Puzzle
@@ -93,6 +94,9 @@ class Walkthrough(Result):
     repairs: Repairs | None = None
     # How it ends, in words.
     text: str = ""
+
+    def model_post_init(self, context: object, /) -> None:
+        place_steps(self.steps, self.puzzle)
 
 
 class Advice(Record):
@@ -114,7 +118,7 @@ class Mistake(Record):
     keep: Link | None = None
 
 
-class Hint(Result):
+class Hint(Shown, Result):
     """Help with a position. Each level fills more of it."""
 
     puzzle: _Puzzle
@@ -132,6 +136,9 @@ class Hint(Result):
     # Filled only when every open move is asked for.
     moves: tuple[Advice, ...] = ()
     stopped: Stopped | None = None
+
+    def model_post_init(self, context: object, /) -> None:
+        place_hint(self)
 
 
 class RuleInfo(Record):

@@ -7,6 +7,7 @@ from hashi_tutor.cli.boards import drawn_solutions
 from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.teaching import solving
+from hashi_tutor.words.voice import Voice
 
 
 def check(
@@ -30,5 +31,9 @@ def _check(time_limit: float, as_json: bool, given: Given) -> batch.Report:
     result = solving.check(given.puzzle, time_limit=time_limit).from_source(given.name)
     if as_json:
         return batch.Report(given.as_json(result), batch.status_of(result), result.verdict)
-    parts = [terminal.prose(result.text), *drawn_solutions(given.puzzle, result.solutions)]
+    wider = Voice(given.puzzle).say("hints", "wider", result.repairs)
+    parts = [
+        terminal.prose(f"{result.text} {wider}".strip()),
+        *drawn_solutions(given.puzzle, result.solutions),
+    ]
     return batch.Report("\n\n".join(parts), batch.status_of(result), result.verdict)

@@ -74,7 +74,7 @@ def _hint(
     picture: _Picture | None,
     given: Given,
 ) -> batch.Report:
-    ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, **reach)
+    ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, doubtful=bool(given.doubts), **reach)
     result = ask(level=level).from_source(given.name)
     if picture:
         _draw(given, result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)

@@ -49,4 +49,8 @@ def _walkthrough(result: Walkthrough) -> Iterator[str]:
     else:
         yield from drawn_solutions(puzzle, result.solutions)
     hardest = voice.about(result.rating.hardest_rule, "name") if result.rating.hardest_rule else ""
-    yield terminal.prose(f"{result.text} {voice.say('verdicts', 'rating', result.rating, hardest)}".strip())
+    rated, wider = (
+        voice.say("verdicts", "rating", result.rating, hardest),
+        voice.say("hints", "wider", result.repairs),
+    )
+    yield terminal.prose(" ".join(filter(None, (result.text, wider, rated))))
