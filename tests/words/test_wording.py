@@ -5,7 +5,10 @@ import pytest
 from hashi_tutor import Island, Walkthrough, hint, list_rules, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.results import Repairs, Typo
-from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.rules.ladder import LADDER, RULES
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.words import grammar, transcript
 from hashi_tutor.words.voice import Voice, general_voice
 from tests.boards import SMALL, every_step
@@ -52,6 +55,25 @@ def test_no_slips_on_any_sort_of_board(verdict):
             assert not re.search("island|bridge" if puzzle.kind == "web" else "knot|thread", text), text
         kinds.add((puzzle.kind, puzzle.max_bridges))
     assert len(kinds) >= 4
+
+
+def test_the_ways_that_a_cue_names_are_those_that_are_open():
+    checked = set()
+    for rule in LADDER:
+        for position in lesson_boards(rule.id):
+            indexed, voice = IndexedPuzzle(position), Voice(position)
+            board, marks = indexed.board, indexed.bounds(position.links)
+            state = Position(board, marks)
+            for found in rule.find(state, range(board.size)) if rule.find else ():
+                (step,) = Recorder(indexed, voice, marks).record([found])
+                if said := re.search(r"at (\w+)\D* can (?:only )?go (.*)\.", voice.cue(step)):
+                    around = board.around[indexed.names.index(said[1])]
+                    ways = {
+                        voice.facts.way(said[1], indexed.names[to]) for link, to in around if state.free[link]
+                    }
+                    assert set(re.split(", | or ", said[2])) == ways
+                    checked.add(rule.id)
+    assert {"full-house", "exact-fit", "sealing-ways", "starving-bridge"} <= checked
 
 
 def test_a_crowded_hub_is_not_a_list():
