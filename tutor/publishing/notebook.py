@@ -15,7 +15,7 @@ from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.scenes.style import Style
 from hashi_tutor.words.voice import Voice
 
-_STYLE = Style(scale=0.7)
+STYLE = Style(scale=0.7)
 
 
 def bundle(record: AnyPuzzle | Step | Hint | Check | Walkthrough) -> dict[str, str]:
@@ -35,7 +35,7 @@ def bundle(record: AnyPuzzle | Step | Hint | Check | Walkthrough) -> dict[str, s
         words = _paragraphs(record.text)
     else:
         scenes, words = [StepScenes(record.puzzle).plain(), *last_scenes(record)], _summary(record)
-    pictures = [to_svg(scene, _STYLE) for scene in scenes]
+    pictures = [to_svg(scene, STYLE) for scene in scenes]
     figures = "".join(map(_figure, pictures, scenes))
     page = f'<div style="display: flex; flex-wrap: wrap; gap: 1em">{figures}</div>{words}'
     return {"text/html": page, **({"image/svg+xml": pictures[-1]} if pictures else {})}

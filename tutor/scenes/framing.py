@@ -9,7 +9,7 @@ from hashi_tutor.scenes.scene import View
 # In cells. A board this small is legible whole, and a crop this small keeps full-sized islands.
 WHOLE_BOARD = 18
 CROP = 15
-# Where a step takes several panels, each is cut closer, so that they can be seen together.
+# A close cut, for where several pictures are to be seen together.
 PANEL = 9
 
 
@@ -23,12 +23,12 @@ def is_large(puzzle: AnyPuzzle) -> bool:
     return isinstance(puzzle, Puzzle) and max(puzzle.width, puzzle.height) > WHOLE_BOARD
 
 
-def view_of(puzzle: AnyPuzzle, action: Collection[str], panels: int = 1) -> View | None:
+def view_of(puzzle: AnyPuzzle, action: Collection[str], is_close: bool = False) -> View | None:
     """The action with some water around it, or None where the whole board will do."""
     if not isinstance(puzzle, Puzzle) or not action:
         return None
-    least = PANEL if panels > 1 else CROP
-    if max(puzzle.width, puzzle.height) <= (PANEL + 2 if panels > 1 else WHOLE_BOARD):
+    least = PANEL if is_close else CROP
+    if max(puzzle.width, puzzle.height) <= (PANEL + 2 if is_close else WHOLE_BOARD):
         return None
     columns, rows = zip(*map(named_cell, action), strict=True)
     left, right = _widened(min(columns), max(columns), least, puzzle.width)

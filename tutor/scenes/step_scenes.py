@@ -19,8 +19,10 @@ _Bounds = dict[Pair, tuple[int, int]]
 class StepScenes:
     """It starts from the puzzle's marks. Ask for a step's scenes first, and then `take` it."""
 
-    def __init__(self, puzzle: AnyPuzzle, voice: Voice | None = None) -> None:
+    def __init__(self, puzzle: AnyPuzzle, voice: Voice | None = None, is_compact: bool = False) -> None:
+        """Compact scenes are cut close to the action, and leave out even marked crosses that say nothing."""
         self._puzzle = puzzle
+        self._is_compact = is_compact
         self._voice = voice or Voice(puzzle)
         pairs = puzzle.pairs()
         self._pairs = {pair: pair for pair in pairs} | {(b, a): (a, b) for a, b in pairs}
@@ -33,7 +35,7 @@ class StepScenes:
         self._bounds: _Bounds = {}
         # What really holds. It is the same as `_bounds` except inside a what-if.
         self._real = self._bounds
-        self._marked = {self._pairs[link.a, link.b] for link in puzzle.links}
+        self._marked = {self._pairs[link.a, link.b] for link in puzzle.links if not is_compact}
         for link in puzzle.links:
             self._narrow(link)
 
@@ -73,27 +75,15 @@ class StepScenes:
 
     def panels(self, step: Step, conclude: bool = True) -> list[Scene]:
         """One scene, or one for each thing tried and one for what follows."""
-        kind = picture_of(step)
-        if kind == "chain":
-            trials = [self._what_if(step)]
-        elif kind in ("seal", "cases") and not _fits_one_panel(step):
-            trials = [self._trial(step, index) for index in range(len(step.cases))]
-        else:
-            trials = [self._argument(step, conclude)]
-            conclude = False
-        if conclude:
-            # On the trial's own board, the conclusion would read as a part of what is supposed.
-            trials.append(self._outcome(step))
-        if self._bounds is not self._real:
-            reminder = self._voice.say("captions", "still_supposing")
-            trials[0].caption = f"{reminder} {trials[0].caption}".strip()
-        return self._framed(trials)
+        return self._framed(self._builders(step, conclude))
 
     def question(self, step: Step, look: Iterable[str] | None = None) -> Scene:
         """The position with the place to look ringed, and nothing given away."""
         builder = self.builder()
         builder.focus(step.focus if look is None else look)
-        return builder.scene(framing.view_of(self._puzzle, builder.action))
+        # All that the answer rests on must be in view.
+        action = builder.action.union(*(each.action for each in self._builders(step, conclude=True)))
+        return builder.scene(framing.view_of(self._puzzle, action, self._is_compact))
 
     def supposing(self, step: Step) -> Scene:
         """How a what-if opens."""
@@ -132,6 +122,23 @@ class StepScenes:
                 )
                 marked["label"] = ",".join(filter(None, [marked.get("label"), str(len(steps))]))
         return builder
+
+    def _builders(self, step: Step, conclude: bool) -> list[SceneBuilder]:
+        kind = picture_of(step)
+        if kind == "chain":
+            trials = [self._what_if(step)]
+        elif kind in ("seal", "cases") and not _fits_one_panel(step):
+            trials = [self._trial(step, index) for index in range(len(step.cases))]
+        else:
+            trials = [self._argument(step, conclude)]
+            conclude = False
+        if conclude:
+            # On the trial's own board, the conclusion would read as a part of what is supposed.
+            trials.append(self._outcome(step))
+        if self._bounds is not self._real:
+            reminder = self._voice.say("captions", "still_supposing")
+            trials[0].caption = f"{reminder} {trials[0].caption}".strip()
+        return trials
 
     def _argument(self, step: Step, conclude: bool) -> SceneBuilder:
         builder, kind = self.builder(), picture_of(step)
@@ -240,7 +247,7 @@ class StepScenes:
 
     def _framed(self, builders: list[SceneBuilder]) -> list[Scene]:
         action = set().union(*(builder.action for builder in builders))
-        view = framing.view_of(self._puzzle, action, len(builders))
+        view = framing.view_of(self._puzzle, action, self._is_compact or len(builders) > 1)
         scenes = [builder.scene(view) for builder in builders]
         heart = set().union(*(builder.heart for builder in builders))
         # A group may sprawl over a large board. Then the place where the argument turns gets a close-up.

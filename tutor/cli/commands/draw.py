@@ -7,11 +7,10 @@ import typer
 from typer import Option
 
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.given import Given
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.publishing import drawings
-from hashi_tutor.publishing.articles.saved import find_walkthrough
-from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.saving import check_picture
 from hashi_tutor.scenes.style import named_style
 from hashi_tutor.teaching.solving import solve
@@ -46,29 +45,30 @@ def draw(
     check_picture(output)
     reach = inputs.reach(rules, max_level, time_limit)
     source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, bridges, islands)
-    what = None if any(reading) or rules or max_level else _saved(source)
-    position = what.puzzle if what else reading.read_one(source)
+    what = None if any(reading) or rules or max_level else inputs.saved_walkthrough(source)
+    given = Given(source.name, what.puzzle) if what else reading.given(source)
     status = terminal.DONE
     if solved or step is not None:
-        what = what or solve(position, **reach)
+        what = what or solve(given.puzzle, **reach)
         # A solution is known even where the rules stopped short of it.
         status = terminal.DONE if solved and what.verdict == "unique" else batch.status_of(what)
+        if not given.doubts and (caution := given.caution(what.rating.verdict)):
+            terminal.note(caution)
         if status:
             terminal.note(what.text)
         if not what.solutions if solved else what.stopped and (step or 0) > len(what.steps):
             raise typer.Exit(status)
     written = drawings.draw(
-        what or position, output, solved=solved, step=step, theme=theme, scale=scale, coordinates=coordinates
+        what or given.puzzle,
+        output,
+        solved=solved,
+        step=step,
+        theme=theme,
+        scale=scale,
+        coordinates=coordinates,
     )
     if what and step:
         terminal.show(terminal.prose(what.steps[step - 1].text))
     for path, caption in written.items():
         terminal.show(f"Wrote {terminal.printable(str(path))}" + (f": {caption}" if caption else ""))
     raise typer.Exit(status)
-
-
-def _saved(source: inputs.Source) -> Walkthrough | None:
-    try:
-        return find_walkthrough(source.content) if source.content else None
-    except InputError as error:
-        raise InputError(f"{terminal.shortened(source.name)}: {error}") from None

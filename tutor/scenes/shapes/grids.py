@@ -22,15 +22,12 @@ def water(plan: Plan, view: View) -> Iterator[Shape]:
 
 def margins(plan: Plan, view: View, grid: Puzzle) -> Iterator[Shape]:
     """They go on last, and cut off whatever runs out of the view."""
-    (left, top, right, bottom), (width, height) = plan.water, plan.size
+    left, top, right, bottom = plan.water
     if plan.locator:
-        for box in (
-            (0, 0, width, top),
-            (0, bottom, width, height),
-            (0, 0, left, height),
-            (right, 0, width, height),
-        ):
-            yield Rect(*box, "paper")
+        # They overhang the picture, or a viewer that smooths its edge would let the marks show there.
+        near, far = -4, max(plan.size) + 4
+        yield from (Rect(near, near, far, top, "paper"), Rect(near, bottom, far, far, "paper"))
+        yield from (Rect(near, near, left, far, "paper"), Rect(right, near, far, far, "paper"))
         yield from _locator(plan, view, grid)
     # The board's own edges are ruled. Where it goes on beyond the view, the rule is broken.
     for start, end, is_real in (
@@ -45,7 +42,7 @@ def margins(plan: Plan, view: View, grid: Puzzle) -> Iterator[Shape]:
 
 def coordinates(plan: Plan, view: View) -> Iterator[Shape]:
     left, top, _, _ = plan.water
-    size = min(max(15 * plan.scale, plan.legible), 0.6 * plan.pitch, 22 * plan.scale)
+    size = min(max(15 * plan.scale, 0.36 * plan.pitch, plan.legible), 0.6 * plan.pitch, 22 * plan.scale)
     for column in range(view.left, view.right + 1):
         yield Text((plan.point((column, 0))[0], top - 0.75 * size), column_name(column), size, "soft_ink")
     for row in range(view.top, view.bottom + 1):
@@ -59,9 +56,8 @@ def _locator(plan: Plan, view: View, grid: Puzzle) -> Iterator[Shape]:
     """The whole board in small, with the part in view darker."""
     assert plan.locator
     left, top, right, bottom = plan.locator
-    across, down, rim = (right - left) / grid.width, (bottom - top) / grid.height, max(1, round(plan.scale))
+    across, down = (right - left) / grid.width, (bottom - top) / grid.height
     x, y = left + int(view.left * across), top + int(view.top * down)
     far_x, far_y = left + round((view.right + 1) * across), top + round((view.bottom + 1) * down)
-    yield Rect(left - rim, top - rim, right + rim, bottom + rim, "quiet")
-    yield Rect(left, top, right, bottom, "water")
-    yield Rect(x, y, max(far_x, x + 2 * rim), max(far_y, y + 2 * rim), "quiet")
+    yield Rect(left, top, right, bottom, "finished")
+    yield Rect(x, y, max(far_x, x + 2), max(far_y, y + 2), "quiet")

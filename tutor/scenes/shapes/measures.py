@@ -33,7 +33,7 @@ class Measures(NamedTuple):
     # Sizes of type.
     number: float = 0.5
     long_number: float = 0.41
-    tag: float = 0.3
+    tag: float = 0.35
 
 
 MEASURES = Measures()
