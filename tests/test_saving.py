@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hashi_tutor import OutputError, hint
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture
 from hashi_tutor.saving import MANIFEST, save_folder, save_picture
 from hashi_tutor.scenes.hint_scenes import hint_panels
 from hashi_tutor.scenes.style import Style
@@ -106,7 +106,7 @@ def test_a_strange_manifest_is_refused(tmp_path, manifest):
 
 
 def test_a_lone_picture_replaces_only_one_of_ours(tmp_path):
-    first, second = (to_png(hint_panels(hint(SMALL, level=level)), Style()) for level in (1, 4))
+    first, second = (picture(hint_panels(hint(SMALL, level=level))[-1], Style(), "png") for level in (1, 4))
     ours, theirs = tmp_path / "ours.png", tmp_path / "theirs.png"
     save_picture(ours, first)
     save_picture(ours, second)

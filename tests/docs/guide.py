@@ -1,7 +1,7 @@
 """The parts of the manual that the product writes. Refresh them with `python -m tests.docs.guide`."""
 
 from hashi_tutor import list_rules, solve
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture
 from hashi_tutor.publishing.articles.lessons import lesson_files
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.saving import save_folder
@@ -19,15 +19,18 @@ lesson with an exercise, as `hashi-tutor lesson` writes it. If Hashi is new to y
 [the rules of the game](techniques/basics/index.md). [The example article](example/index.md) shows several
 techniques at work on one puzzle.
 
-| Level | Rule | Id | The idea |
-|---|---|---|---|
+A *pattern* can be seen in the position as it stands. A *trial* tries a bridge and follows what that forces.
+
+| Level | Rule | Id | Kind | The idea |
+|---|---|---|---|---|
 """
 
 
 def generated_files():
     rules = list_rules()
     rows = (
-        f"| {r.level} | [{r.name}](techniques/{r.id}/index.md) | `{r.id}` | {r.summary} |\n" for r in rules
+        f"| {r.level} | [{r.name}](techniques/{r.id}/index.md) | `{r.id}` | {r.kind} | {r.summary} |\n"
+        for r in rules
     )
     articles = {
         f"techniques/{topic}": lesson_files(topic) for topic in ("basics", *(rule.id for rule in rules))
@@ -40,7 +43,7 @@ def generated_files():
         if name.endswith((".png", ".md"))
     }
     stage, step = readme_step()
-    files["images/step.png"] = to_png(stage.panels(step), Style(scale=0.75))
+    files["images/step.png"] = picture(stage.panels(step)[0], Style(scale=0.75), "png")
     return files | {"techniques.md": (INTRODUCTION + "".join(rows)).encode()}
 
 

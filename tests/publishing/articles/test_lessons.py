@@ -15,7 +15,7 @@ def test_a_lesson_has_its_parts(tmp_path):
         "## Exercise",
         "## Answer",
     ]
-    assert len(list((tmp_path / "frames").iterdir())) == text.count("![") == 5
+    assert len(list((tmp_path / "frames").iterdir())) == text.count("![") == 4
 
 
 def test_a_seed_changes_only_the_exercise():
@@ -28,7 +28,7 @@ def test_a_seed_changes_only_the_exercise():
 
 
 def test_the_basics_show_five_rules():
-    assert lesson_files("basics")["index.md"].count(b"Not allowed") == 5
+    assert lesson_files("basics")["index.md"].count(b"*Not allowed") == 5
 
 
 def test_an_unknown_topic_gets_a_suggestion():

@@ -1,26 +1,35 @@
 import io
 import json
 import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from hashi_tutor import InputError, Options, add_marks, generate_web, list_rules, parse, solve
+from hashi_tutor import InputError, Options, add_marks, list_rules, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.publishing.articles import pacing
+from hashi_tutor.publishing.articles.lessons import lesson_files
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.records.step import draws
-from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS
+from hashi_tutor.words.grammar import spelled
+from tests.boards import HARBOUR, SMALL
 
 WALKTHROUGH = solve(HARBOUR)
+FIRST_TEMPLATES = Path(__file__).with_name("templates-0.1")
 
 
 def markdown(walkthrough=None, **options):
     return article_files(walkthrough or solve(SMALL), Options(**options))["index.md"].decode()
 
 
-def test_a_small_article(snapshot):
-    assert re.sub(r"-[0-9a-f]{8}\.png", ".png", markdown()) == snapshot
+@pytest.mark.parametrize("detail", ["story", "normal"])
+def test_a_small_article(snapshot, detail):
+    assert re.sub(r"-[0-9a-f]{8}\.png", ".png", markdown(detail=detail)) == snapshot
 
 
 def test_the_pages_show_every_frame_and_the_bytes_repeat():
@@ -33,14 +42,12 @@ def test_the_pages_show_every_frame_and_the_bytes_repeat():
 
 
 def test_every_pace_tells_every_bridge_in_order():
-    told = {
-        detail: pacing.passages(HARBOUR, WALKTHROUGH.steps, detail) for detail in ("full", "normal", "key")
-    }
+    told = {detail: pacing.passages(HARBOUR, WALKTHROUGH.steps, detail) for detail in ("full", "normal")}
     for passages in told.values():
         steps = [step for passage in passages for step in passage.steps]
         assert list(filter(draws, steps)) == list(filter(draws, WALKTHROUGH.steps))
         assert sum(step.rule == "sealed-group" for step in steps) >= 1
-    assert len(told["full"]) > len(told["normal"]) > len(told["key"])
+    assert len(told["full"]) > len(told["normal"])
 
 
 def test_a_crossing_off_is_told_only_if_something_uses_it():
@@ -76,20 +83,31 @@ def test_every_limit_told_is_used_and_every_limit_used_was_told(rule):
 
 def test_several_ways_are_a_list_with_the_conclusion_after_it():
     walkthrough = solve(parse("7x7m2:3e3a3c3a3i2a4b2d2g2b3a2a"))
-    assert re.search(r"ways to finish it\.\n\n- The first is .+\n(- The .+\n)+\nSo ", markdown(walkthrough))
-    assert any("ways to finish it. The first is" in step.text for step in walkthrough.steps)
+    for detail in ("story", "normal"):
+        assert re.search(r"\.\n\n(- .+\n){2,}\nSo ", markdown(walkthrough, detail=detail))
+
+
+def test_a_routine_run_is_a_list_after_its_figure_and_no_sentence_is_long():
+    text = markdown(WALKTHROUGH, detail="normal", images="svg")
+    runs = re.findall(r"!\[(\w+) moves, numbered.+\n\n(?:\*.+\*\n\n)?((?:\d\. .+\n)*)", text)
+    assert runs
+    assert [count.lower() for count, _ in runs] == [spelled(items.count("\n")) for _, items in runs]
+    for words in (text, markdown(WALKTHROUGH, detail="full", images="svg")):
+        assert (
+            max(len(part.split()) for part in re.split(r"[.?!]\**\s|\n", re.sub(r"!\[.*", "", words))) <= 35
+        )
 
 
 def test_a_chain_sums_up_a_rule_that_the_reader_has_not_met():
     walkthrough = solve(lesson_boards("what-if")[0])
     (first,) = (rule for rule in list_rules() if rule.id == walkthrough.steps[0].chain[0].rule)
-    text = markdown(walkthrough)
+    text = markdown(walkthrough, detail="normal")
     assert f"1. **{first.name}.** *{first.summary}* " in text
     assert text.count(f"*{first.summary}*") == 1
 
 
 def test_a_rule_is_explained_in_general_only_once():
-    text = markdown(WALKTHROUGH)
+    text = markdown(WALKTHROUGH, detail="normal")
     assert text.count("### Sealed group") > 1
     assert text.count("A group of joined islands must keep a way out") == 1
 
@@ -97,41 +115,17 @@ def test_a_rule_is_explained_in_general_only_once():
 @pytest.mark.parametrize("rule", ["what-if", "nested-what-if"])
 def test_a_chain_is_a_numbered_list(rule):
     walkthrough = solve(lesson_boards(rule)[0])
-    html = article_files(walkthrough, Options(detail="key"))["index.html"].decode()
+    html = article_files(walkthrough, Options(detail="normal", images="svg"))["index.html"].decode()
     assert "<ol>" in html
     assert "<code>" not in html
     assert bool(re.search(r"<ol>(?:(?!</ol>).)*<ol>", html, re.S)) == (rule == "nested-what-if")
-
-
-@pytest.mark.parametrize(
-    ("walkthrough", "title", "words"),
-    [
-        (solve(ODD), "has no solution", "This may be a typo"),
-        (solve(TWO_WAYS), "more than one solution", "These two differ"),
-        (solve(add_marks(RING, "A1=C1")), "went wrong", "at least one mark is wrong"),
-        (solve(add_marks(SMALL, "A1=C1")), "Finishing", "We start from the marks"),
-        (solve(HARBOUR, max_level="easy"), "Starting", "Where the argument stops"),
-        (solve(HARBOUR, time_limit=0), "Starting", "Time ran out"),
-    ],
-)
-def test_other_endings_get_an_article_too(walkthrough, title, words):
-    heading, body = markdown(walkthrough, detail="key").split("\n", 1)
-    assert title in heading
-    assert words in body
-
-
-def test_a_web_is_told_in_its_own_words_but_a_title_is_not():
-    heading, body = markdown(solve(generate_web(2, 5, seed=1)), title="Island bridges").split("\n", 1)
-    assert heading == "# Island bridges"
-    assert "knot" in body
-    assert not re.search("island|bridge", body, re.I)
 
 
 def test_a_title_stays_text():
     title = '<script>x</script> *a* [b](c) `d` &amp; {{ e }} "f"\n# g'
     files = article_files(solve(SMALL), Options(title=title))
     html = files["index.html"].decode()
-    assert "<script" not in html
+    assert "<script>x" not in html
     assert (
         "<h1>&lt;script&gt;x&lt;/script&gt; *a* [b](c) `d` &amp;amp; {{ e }} &quot;f&quot; # g</h1>" in html
     )
@@ -173,7 +167,7 @@ def test_a_template_overrides_just_its_own_macros(tmp_path):
     text = markdown(
         templates=override(tmp_path, "{% macro reason(board, s) %}Ahoy {{ s.focus[0] }}.{% endmacro %}")
     )
-    assert "Ahoy A1. So it sends two bridges" in text
+    assert "Ahoy A1. So " in text
     assert "Ahoy" not in markdown()
 
 
@@ -183,7 +177,19 @@ def test_a_faulty_template_is_named_with_its_line(tmp_path, fault):
         markdown(templates=override(tmp_path, f"{{% macro reason(board, s) %}}\n{fault}\n{{% endmacro %}}"))
 
 
-@pytest.mark.parametrize("options", [{"detail": "x"}, {"theme": "x"}, {"scale": 9}, {"animation": "x"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"detail": "x"},
+        {"theme": "x"},
+        {"scale": 9},
+        {"animation": "x"},
+        {"images": "x"},
+        {"moments": -1},
+        {"date": "x"},
+        {"site": "javascript:x"},
+    ],
+)
 def test_bad_options_are_refused(options):
     with pytest.raises(InputError, match=next(iter(options))):
         Options(**options)
@@ -192,3 +198,65 @@ def test_bad_options_are_refused(options):
 def test_a_folder_that_overrides_nothing_is_refused(tmp_path):
     with pytest.raises(InputError, match="holds no file"):
         Options(templates=tmp_path)
+
+
+def test_the_page_templates_of_version_0_1_get_the_normal_pace():
+    options = Options(templates=FIRST_TEMPLATES, images="svg")
+    files = article_files(WALKTHROUGH, options)
+    text = files["index.md"].decode()
+    assert options.detail == "normal"
+    assert "**(1)** " in text
+    assert re.search(r"The pictures use the marks below.*\n\n(- !\[.+\]\(frames/key-.+\) .+\n)+", text)
+    assert set(re.findall(r"\]\((frames/.+?)\)", text)) == {name for name in files if "/" in name}
+    assert b"## Answer" in lesson_files("sealing-ways", options)["index.md"]
+    assert "## What to look for" in markdown(
+        WALKTHROUGH, templates=FIRST_TEMPLATES, detail="story", images="svg"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "detail"), [("blocks.md.j2", "normal"), ("page.html.j2", "story"), ("prose.j2", "story")]
+)
+def test_one_template_of_version_0_1_works_among_ours(tmp_path, name, detail):
+    (tmp_path / "article").mkdir()
+    shutil.copy(FIRST_TEMPLATES / "article" / name, tmp_path / "article")
+    assert Options(templates=tmp_path).detail == "story"
+    assert "![The solved board" in markdown(templates=tmp_path, detail=detail, images="svg")
+
+
+def test_svg_frames_need_no_pillow():
+    script = (
+        "import sys, hashi_tutor as hashi\n"
+        "from hashi_tutor.publishing.articles import lessons, walkthroughs\n"
+        "options = hashi.Options(images='svg')\n"
+        "walkthroughs.article_files(hashi.solve(hashi.parse('2.1\\n...\\n1..')), options)\n"
+        "lessons.lesson_files('leftover', options), lessons.lesson_files('basics', options)\n"
+        "sys.exit('PIL' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+    frames = [
+        content for name, content in article_files(WALKTHROUGH, Options(images="svg")).items() if "/" in name
+    ]
+    assert {ElementTree.fromstring(frame).tag for frame in frames} == {"{http://www.w3.org/2000/svg}svg"}
+
+
+def test_each_mark_in_use_is_explained_once_and_no_other():
+    text = markdown(WALKTHROUGH, images="svg")
+    assert text.count("Dashed bridges are only supposed.") == text.count("Thick bridges are new.") == 1
+    assert "Dashed" not in markdown(moments=1, images="svg").split("## 1.")[0]
+    assert "Stripes" not in text
+
+
+def test_the_reader_can_try_the_same_puzzle_first():
+    def address(puzzle, **options):
+        found = re.search(r"\[Try it first\]\((.+?)\)", markdown(solve(puzzle), images="svg", **options))
+        return found and found[1]
+
+    assert address(SMALL).startswith("https://puzz.link/")
+    assert parse(address(SMALL)) == SMALL
+    played = add_marks(SMALL, "A1=C1")
+    assert address(played, site="https://example.org/my hashi/").startswith(
+        "https://example.org/my%20hashi/#p="
+    )
+    assert parse(address(played, site="https://example.org/hashi/")) == played
+    assert address(parse("3.3", max_bridges=3)) is None

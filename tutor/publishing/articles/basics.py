@@ -1,11 +1,11 @@
-"""The five rules of the game, each as a legal picture beside an illegal one."""
+"""The five rules of the game, each as a legal picture and an illegal one."""
 
 from typing import NamedTuple
 
 from hashi_tutor import formats
 from hashi_tutor.publishing.articles.figures import Album
 from hashi_tutor.publishing.articles.options import Options
-from hashi_tutor.publishing.articles.page import page_files
+from hashi_tutor.publishing.articles.page import Masthead, page_files, pictures
 from hashi_tutor.scenes.scene import Scene, Span, Spot
 from hashi_tutor.words.voice import Voice
 
@@ -36,7 +36,7 @@ _CONTRASTS = {
 
 def basics_files(options: Options) -> dict[str, bytes]:
     voice = Voice(formats.parse(_CONTRASTS["straight"].rows), options.templates)
-    album = Album(voice, options.style)
+    album = Album(voice, options)
     figures = {}
     for key, contrast in _CONTRASTS.items():
         puzzle = formats.parse(contrast.rows)
@@ -47,7 +47,8 @@ def basics_files(options: Options) -> dict[str, bytes]:
         illegal = Scene(puzzle=puzzle, spans=_spans(contrast.illegal), spots=tuple(spots), caption=fault)
         figures[key] = album.add([legal, illegal], voice.say("article/alt", "contrast", fault))
     title = voice.say("article/prose", "basics_title")
-    return album.files | page_files(voice, options, "basics", title, figures=figures)
+    pages = page_files(voice, options, album, "basics", Masthead(title), figures=figures)
+    return pictures(pages, album) | pages
 
 
 def _spans(bridges: str) -> tuple[Span, ...]:

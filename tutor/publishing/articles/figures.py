@@ -1,48 +1,82 @@
-"""The pictures of one article, and a legend of just the marks that they use."""
+"""The pictures of one article. Each is painted only if a page shows it."""
 
 import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hashi_tutor.painting.legend import MARKS, legend_png, marks_used
-from hashi_tutor.painting.png import to_png
+from hashi_tutor.painting.pictures import picture, picture_size
+from hashi_tutor.publishing.articles.options import Options
+from hashi_tutor.scenes.legend import MARKS, Sample, marks_used
 from hashi_tutor.scenes.scene import Scene
-from hashi_tutor.scenes.style import Style
+from hashi_tutor.scenes.style import PictureFormat
 from hashi_tutor.words.voice import Voice
 
 FOLDER = "frames"
 
 
 class Figure(NamedTuple):
+    """A picture, and any further panels that go with it."""
+
     path: str
     alt: str
+    caption: str = ""
+    # What its marks mean. A page says so under the first picture that has each.
+    key: tuple[str, ...] = ()
+    more: tuple["Figure", ...] = ()
+    is_legend: bool = False
 
 
 class Album:
-    def __init__(self, voice: Voice, style: Style) -> None:
-        self.files: dict[str, bytes] = {}
+    def __init__(self, voice: Voice, options: Options) -> None:
+        self.subjects: dict[str, Scene | Sample] = {}
         self._voice = voice
-        self._style = style
+        self._style = options.style
+        self._format: PictureFormat = "svg" if options.images == "svg" else "png"
         self._marks: set[str] = set()
 
     def add(self, scenes: Sequence[Scene], alt: str) -> Figure:
-        self._marks.update(marks_used(scenes))
-        shown = "".join(scene.model_dump_json(exclude_defaults=True) for scene in scenes)
-        return self._keep(f"{len(self.files) + 1:03}", shown, to_png(scenes, self._style), alt)
+        panels = []
+        for scene in scenes:
+            shown = scene.model_dump_json(
+                exclude_defaults=True, exclude={"caption": True, "puzzle": {"title", "author"}}
+            )
+            used = marks_used([scene])
+            self._marks.update(used)
+            marks = tuple(filter(None, (self._voice.say("captions", "key", mark) for mark in used)))
+            own_alt = scene.caption if scenes[1:] and scene.caption else alt
+            panels.append(
+                Figure(
+                    self._keep(f"{len(self.subjects) + 1:03}", shown, scene), own_alt, scene.caption, marks
+                )
+            )
+        return panels[0]._replace(alt=alt, more=tuple(panels[1:]))
 
     def shows(self, mark: str) -> bool:
         return mark in self._marks
 
     def legend(self) -> Figure | None:
-        entries = [(mark, self._voice.say("captions", "mark", mark)) for mark in MARKS if mark in self._marks]
-        if not entries:
-            return None
-        png = legend_png(entries, self._style, web=self._voice.facts.is_web)
-        return self._keep("legend", repr(entries), png, self._voice.say("article/alt", "legend", entries))
+        """Every mark in use at once, each beside a sample, for a page template that wants them so."""
+        samples = []
+        for mark in filter(self.shows, MARKS):
+            sample, say = Sample(mark, self._voice.facts.is_web), self._voice.say
+            path = self._keep("key", repr(sample), sample)
+            samples.append(Figure(path, say("captions", "mark", mark), key=(say("captions", "key", mark),)))
+        return samples[0]._replace(more=tuple(samples[1:]), is_legend=True) if samples else None
 
-    def _keep(self, stem: str, shown: str, png: bytes, alt: str) -> Figure:
+    def size(self, path: str) -> tuple[int, int] | None:
+        """In CSS pixels, which the scale does not change."""
+        if path not in self.subjects:
+            return None
+        width, height = picture_size(self.subjects[path], self._style)
+        shrink = max(1, self._style.scale)
+        return round(width / shrink), round(height / shrink)
+
+    def paint(self, path: str) -> bytes:
+        return picture(self.subjects[path], self._style, self._format)
+
+    def _keep(self, stem: str, shown: str, subject: Scene | Sample) -> str:
         """A name follows from what the picture shows, so a new article never changes an old one's frames."""
-        digest = hashlib.sha256(f"{self._style.theme} {self._style.scale:g} {shown}".encode()).hexdigest()
-        path = f"{FOLDER}/{stem}-{digest[:8]}.png"
-        self.files[path] = png
-        return Figure(path, alt)
+        digest = hashlib.sha256(f"{self._style!r} {shown}".encode()).hexdigest()
+        path = f"{FOLDER}/{stem}-{digest[:8]}.{self._format}"
+        self.subjects[path] = subject
+        return path

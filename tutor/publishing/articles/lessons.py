@@ -1,6 +1,7 @@
 """A short article on one rule: the idea, how to spot it, a worked example and an exercise."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.generator import practice
@@ -8,7 +9,8 @@ from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.publishing.articles.basics import basics_files
 from hashi_tutor.publishing.articles.figures import Album, Figure
 from hashi_tutor.publishing.articles.options import Options
-from hashi_tutor.publishing.articles.page import INDEX, page_files
+from hashi_tutor.publishing.articles.page import INDEX, Masthead, page_files, pictures
+from hashi_tutor.publishing.articles.storytelling import Riddle, riddle
 from hashi_tutor.publishing.articles.telling import Argument, Teller
 from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.rules.ladder import Rule
@@ -22,6 +24,14 @@ from hashi_tutor.words.voice import Voice
 BASICS = "basics"
 
 
+class _Shown(NamedTuple):
+    """The first use of a rule on a lesson's board: the bare position, and the step told in two ways."""
+
+    position: Figure
+    riddle: Riddle
+    argument: Argument
+
+
 def lesson(
     topic: str, folder: Path | str, options: Options | None = None, *, seed: int | None = None
 ) -> Path:
@@ -33,6 +43,7 @@ def lesson(
 def lesson_files(topic: str, options: Options | None = None, *, seed: int | None = None) -> dict[str, bytes]:
     """A seed gives a fresh exercise in place of the stored one."""
     options = options or Options()
+    options.written.remarks(())
     if topic == BASICS:
         if seed is not None:
             raise InputError("the lesson on the basics has no exercise, so it takes no seed")
@@ -43,32 +54,37 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
     exercise = exercise if seed is None else practice(rule.id, seed)
     with reporting_faults(options.templates):
         voice = Voice(example, options.templates)
-        album = Album(voice, options.style)
-        example_start, worked = _first_step(rule, example, album, options)
-        exercise_start, answer = _first_step(rule, exercise, album, options)
+        album = Album(voice, options)
+        worked, answer = (_first_step(rule, board, album, options) for board in (example, exercise))
         about = voice.describe(rule)
         pages = page_files(
             voice,
             options,
+            album,
             "lesson",
-            about.name,
+            Masthead(about.name, about.summary),
             rule=about,
-            example=example_start,
-            worked=worked,
-            exercise=exercise_start,
-            answer=answer,
+            kind=rule.kind,
+            next_time=voice.about(rule.id, "next_time"),
+            example=worked.position,
+            example_riddle=worked.riddle,
+            worked=worked.argument,
+            exercise=answer.position,
+            exercise_riddle=answer.riddle,
+            answer=answer.argument,
             legend=album.legend(),
             supposes=album.shows("supposed-bridge"),
         )
-    return album.files | pages
+    return pictures(pages, album) | pages
 
 
-def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) -> tuple[Figure, Argument]:
+def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) -> _Shown:
     voice = Voice(position, options.templates)
     stage = StepScenes(position, voice)
     for step in solve(position).steps:
         if step.rule == rule.id:
             start = album.add([stage.plain()], voice.say("article/alt", "start", position))
-            return start, Teller(stage, voice, album).argument(step)
+            told = riddle(stage, voice, album, step, concluded=True)
+            return _Shown(start, told, Teller(stage, voice, album).argument(step))
         stage.take(step)
     raise AssertionError(f"the board for {rule.id} never needs that rule")

@@ -8,9 +8,14 @@ from typing import NamedTuple
 
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws, length
-from hashi_tutor.rules.ladder import LEVELS, RANK
-from hashi_tutor.rules.techniques import crossing_block, finished_island, leftover
+from hashi_tutor.rules.ladder import LEVELS, RANK, hardest
+from hashi_tutor.rules.techniques import crossing_block, finished_island, isolated_pair, leftover
 
+# Rules that go without saying, since the pictures show what is finished and what is blocked.
+SILENT = finished_island.ID, crossing_block.ID
+
+# The easiest rule that may be news to the reader of a puzzle of each level. Above these, it is isolated pair.
+_LEAST_NEWS = {"easy": 0, "medium": RANK[leftover.ID]}
 # What a step is worth beside one a level easier.
 _LEVEL_RATIO = 2
 # What it is worth each time that its idea has been told already.
@@ -33,22 +38,25 @@ class Moment(NamedTuple):
 
 def ranked(walkthrough: Walkthrough) -> Iterator[Moment]:
     """Hard steps that unlock much come first, and a new idea comes before a repeated one."""
+    found = list(candidates(walkthrough))
+    worth = {moment.number: _worth(moment) for moment in found}
+    worth |= _worth_of_first_uses(walkthrough.steps, [each for each in found if each.step.level == "easy"])
     by_rule: dict[str, list[Moment]] = {}
-    for moment in sorted(candidates(walkthrough), key=lambda each: (_worth(each), -each.number)):
+    for moment in sorted(found, key=lambda each: (worth[each.number], -each.number)):
         by_rule.setdefault(moment.step.rule, []).append(moment)
     if not by_rule:
         return
     told: Counter[str] = Counter()
     # The hardest level is always told, and so is the first move of an easy puzzle.
-    top = max((found[0].step.level for found in by_rule.values()), key=LEVELS.index)
-    choice = [rule for rule, found in by_rule.items() if found[0].step.level == top]
+    top = max((moment.step.level for moment in found), key=LEVELS.index)
+    choice = [rule for rule, own in by_rule.items() if own[0].step.level == top]
     if top == "easy":
         choice = [min(choice, key=lambda rule: by_rule[rule][0].number)]
     while choice:
-        rule = max(choice, key=lambda rule: _worth(by_rule[rule][-1]) * _REPEAT ** told[rule])
+        rule = max(choice, key=lambda rule: worth[by_rule[rule][-1].number] * _REPEAT ** told[rule])
         told[rule] += 1
         yield by_rule[rule].pop()
-        choice = [rule for rule, found in by_rule.items() if found]
+        choice = [rule for rule, own in by_rule.items() if own]
 
 
 def best(walkthrough: Walkthrough, count: int) -> list[Moment]:
@@ -60,11 +68,15 @@ def candidates(walkthrough: Walkthrough) -> Iterator[Moment]:
     """Each needed step above easy, and the first use of each easy rule that is news to its reader."""
     kept = needed(walkthrough.steps)
     steps = list(kept.values())
-    is_easy = all(step.level == "easy" for step in steps if step.changes) and walkthrough.verdict != "none"
-    met = {finished_island.ID, crossing_block.ID}
+    top = hardest(step.rule for step in steps if step.changes).level
+    least = _LEAST_NEWS.get(top, RANK[isolated_pair.ID])
+    met = set(SILENT)
+    # An easy rule is no moment in a refutation, nor once the reader has been through a harder one.
+    is_early = walkthrough.verdict != "none"
     for index, (number, step) in enumerate(kept.items()):
-        is_news = step.rule not in met and (is_easy or RANK[step.rule] >= RANK[leftover.ID])
-        if step.changes and (step.level != "easy" or (is_news and walkthrough.verdict != "none")):
+        is_early = is_early and step.level == "easy"
+        is_news = is_early and step.rule not in met and RANK[step.rule] >= least
+        if step.changes and (is_news or step.level != "easy"):
             yield Moment(number, step, _sequel(steps, index))
         met.add(step.rule)
 
@@ -109,8 +121,16 @@ def _sequel(steps: Sequence[Step], index: int) -> tuple[Step, ...]:
 
 def _worth(moment: Moment) -> float:
     step = moment.step
-    if step.level == "easy":
-        # A first use teaches its rule, whatever it unlocks.
-        return 1 + RANK[step.rule] / 10
     hardness: int = _LEVEL_RATIO ** LEVELS.index(step.level)
     return hardness * sqrt(1 + bridges([step]) + moment.unlocked) / (1 + (length(step) - 1) / _LONG_CHAIN)
+
+
+def _worth_of_first_uses(steps: Sequence[Step], firsts: Sequence[Moment]) -> dict[int, float]:
+    """Less than any harder step: most for the hardest rule, and then for those that build most."""
+    top, total = hardest(moment.step.rule for moment in firsts).id, 1 + bridges(steps)
+    return {
+        number: _LEVEL_RATIO - 0.1
+        if first.rule == top
+        else 1 + bridges(step for step in steps if step.rule == first.rule) / (2 * total)
+        for number, first, _ in firsts
+    }

@@ -1,6 +1,6 @@
 """From a log of steps to the passages of an article: what is left out, folded together or dwelt on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from hashi_tutor.scenes import framing
 from hashi_tutor.words.facts import LONGEST_LIST
 
 # The most routine steps in one paragraph and its figure.
-_FOLD = {"full": 1, "normal": 9, "key": 20}
+_FOLD = {"full": 1, "normal": 9}
 
 
 class Passage(NamedTuple):
@@ -24,7 +24,10 @@ class Passage(NamedTuple):
     introduces_rule: bool = False
 
 
-def passages(puzzle: AnyPuzzle, steps: Sequence[Step], detail: str) -> list[Passage]:
+def passages(
+    puzzle: AnyPuzzle, steps: Sequence[Step], detail: str, dwelt_on: Collection[Step] = ()
+) -> list[Passage]:
+    """The steps that the writer has `dwelt_on` get a passage of their own."""
     steps = list(needed(steps).values())
     top = hardest(step.rule for step in steps if step.changes)
     found: list[Passage] = []
@@ -32,11 +35,7 @@ def passages(puzzle: AnyPuzzle, steps: Sequence[Step], detail: str) -> list[Pass
     met: set[str] = set()
     for step in steps:
         is_new = bool(step.changes) and step.rule not in met
-        if detail == "key":
-            turns = step.rule == top.id and (is_new or top.level != "easy")
-            turns = turns or (is_new and step.level != "easy")
-        else:
-            turns = is_new or step.level == top.level != "easy"
+        turns = is_new or step.level == top.level != "easy" or bool(dwelt_on and step in dwelt_on)
         met.add(step.rule)
         if turns or needs_own_figure(step):
             found += _folded(puzzle, routine, _FOLD[detail])
@@ -85,12 +84,11 @@ def _folded(puzzle: AnyPuzzle, steps: list[Step], most: int) -> list[Passage]:
 
 def _neighbourhoods(steps: list[Step], most: int) -> Iterator[list[Step]]:
     """On a large board a run ends where the next step would not fit in the same legible crop."""
-    reach = framing.WHOLE_BOARD if most <= _FOLD["normal"] else framing.WHOLE_BOARD + 6
     run: list[Step] = []
     islands: set[str] = set()
     for step in steps:
         own = {end for link in step.changes for end in (link.a, link.b)}
-        if len(run) == most or (run and framing.extent(islands | own) > reach):
+        if len(run) == most or (run and framing.extent(islands | own) > framing.WHOLE_BOARD):
             yield run
             run, islands = [], set()
         run.append(step)

@@ -1,9 +1,10 @@
 """Passages put into words and figures, ready for a page template."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hashi_tutor.publishing.articles.figures import Album, Figure
+from hashi_tutor.publishing.articles.notes import Remark
 from hashi_tutor.publishing.articles.pacing import Passage, needs_own_figure
 from hashi_tutor.records.step import Step, draws
 from hashi_tutor.scenes.step_scenes import StepScenes
@@ -25,7 +26,7 @@ class Argument(NamedTuple):
 
 
 class Routine(NamedTuple):
-    """A run of steps in one paragraph, numbered as in its figure."""
+    """A run of steps in one list, numbered as in its figure."""
 
     lead: str
     sentences: tuple[str, ...]
@@ -37,25 +38,46 @@ def _is_illustrated(link: Step) -> bool:
     return bool(link.changes) and (needs_own_figure(link) or (bool(link.cases) and link.level != "easy"))
 
 
+def _with_remark(told: Argument, remark: Remark) -> Argument:
+    """The writer's words go into the fields that every page template shows."""
+    if remark.instead:
+        told = told._replace(text=remark.instead, ways=(), chain=(), conclusion="")
+    return told._replace(
+        name=remark.title or told.name,
+        text=f"{remark.before}\n\n{told.text}".strip(),
+        conclusion=f"{told.conclusion}\n\n{remark.after}".strip(),
+    )
+
+
 class Teller:
-    def __init__(self, stage: StepScenes, voice: Voice, album: Album, detail: str = "normal") -> None:
+    def __init__(
+        self,
+        stage: StepScenes,
+        voice: Voice,
+        album: Album,
+        detail: str = "normal",
+        remarks: Mapping[Step, Remark] | None = None,
+    ) -> None:
         self._stage = stage
         self._voice = voice
         self._album = album
-        self._detail = detail
+        self.detail = detail
+        self._remarks = remarks or {}
         # How often each rule, and a routine run, has been told. That picks the next phrasing.
         self._told: dict[str, int] = {}
         self._follows = ""
         self._explained: set[str] = set()
 
-    def section(self, passages: Sequence[Passage], name: str) -> list[Argument | Routine]:
+    def section(self, passages: Iterable[Passage], name: str) -> list[Argument | Routine]:
         self._follows = name
         return list(map(self._tell, passages))
 
     def _tell(self, passage: Passage) -> Argument | Routine:
         told: Argument | Routine
-        if passage.is_turning_point or self._detail == "full":
+        if passage.is_turning_point or self.detail == "full":
             told = self.argument(passage.steps[0], passage.introduces_rule)
+            if self._remarks and (remark := self._remarks.get(told.step)):
+                told = _with_remark(told, remark)
         else:
             told = self._routine(passage.steps)
         self._follows = "argument" if isinstance(told, Argument) else "routine"
@@ -119,10 +141,7 @@ class Teller:
         for step in steps:
             self._stage.take(step)
             self._explained.add(step.rule)
-        if self._detail == "key":
-            sentences = [voice.say("article/prose", "terse", step, voice.heading(step)) for step in steps]
-        else:
-            sentences = [voice.brief(step, self._next_variant(step.rule)) for step in steps]
+        sentences = [voice.brief(step, self._next_variant(step.rule)) for step in steps]
         if figure is None:
             sentences[0] += " " + voice.say("article/prose", "unpictured")
         lead = voice.say(

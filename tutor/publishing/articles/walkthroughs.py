@@ -1,15 +1,29 @@
 """The article on one walkthrough. It reads the record alone, and solves nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
 
-from hashi_tutor.painting.animation import to_animation
+from hashi_tutor import formats
+from hashi_tutor.errors import HashiError, InputError
 from hashi_tutor.publishing.articles import pacing
 from hashi_tutor.publishing.articles.figures import Album, Figure
+from hashi_tutor.publishing.articles.notes import Remark
 from hashi_tutor.publishing.articles.options import Options
-from hashi_tutor.publishing.articles.page import INDEX, page_files
+from hashi_tutor.publishing.articles.page import (
+    INDEX,
+    Masthead,
+    Progress,
+    address,
+    page_files,
+    pictures,
+    quietly,
+)
+from hashi_tutor.publishing.articles.stepper import Stepper
+from hashi_tutor.publishing.articles.story import story_of
+from hashi_tutor.publishing.articles.storytelling import Storyteller
 from hashi_tutor.publishing.articles.telling import Teller
+from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough, differences
 from hashi_tutor.records.step import Step, draws
 from hashi_tutor.rules.ladder import LADDER
@@ -26,59 +40,114 @@ _MOST_ANIMATION_FRAMES = 120
 
 def explain(walkthrough: Walkthrough, folder: Path | str, options: Options | None = None) -> Path:
     """Write the article into the folder, and give the path of its Markdown."""
+    if not isinstance(walkthrough, Walkthrough):
+        raise InputError(
+            f"explain takes the Walkthrough that solve gives, not a {type(walkthrough).__name__}"
+        )
     save_folder(Path(folder), article_files(walkthrough, options))
     return Path(folder, INDEX)
 
 
-def article_files(walkthrough: Walkthrough, options: Options | None = None) -> dict[str, bytes]:
-    """Each file's path within the folder, and its content. The pages come after their pictures."""
+def article_files(
+    walkthrough: Walkthrough,
+    options: Options | None = None,
+    progress: Progress = quietly,
+    *,
+    doubtful: bool = False,
+) -> dict[str, bytes]:
+    """Each file's path within the folder, and its content. The pages come after their pictures.
+
+    A `doubtful` puzzle came from a picture that may have been misread.
+    """
     options = options or Options()
     with reporting_faults(options.templates):
-        return _files(walkthrough, options)
+        return _files(walkthrough, options, progress, doubtful)
 
 
-def _files(walkthrough: Walkthrough, options: Options) -> dict[str, bytes]:
+def _files(
+    walkthrough: Walkthrough, options: Options, progress: Progress, doubtful: bool
+) -> dict[str, bytes]:
     puzzle, rating = walkthrough.puzzle, walkthrough.rating
     voice = Voice(puzzle, options.templates)
-    album, stage = Album(voice, options.style), StepScenes(puzzle, voice)
+    album, stage = Album(voice, options), StepScenes(puzzle, voice)
+    story = story_of(walkthrough, options.moments)
+    remarks = options.written.remarks(story.moments)
+    stepper, briefs = Stepper(walkthrough, voice, options.style), {}
+    for number, step in enumerate(progress(walkthrough.steps, "Steps"), 1):
+        briefs[number] = voice.brief(step, number)
+        stepper.add(number, step, briefs[number])
     start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
-    passages = pacing.passages(puzzle, walkthrough.steps, options.detail)
-    teller = Teller(stage, voice, album, options.detail)
-    opening, middle, finish = map(teller.section, pacing.sections(passages), ("opening", "middle", "finish"))
-    used = {rule for passage in passages for rule in _rules_in(passage.steps)}
+    if options.is_story:
+        told = Storyteller(walkthrough, story, stage, voice, album).tell(remarks, briefs)
+    else:
+        by_step = {walkthrough.steps[number - 1]: remark for number, remark in remarks.items()}
+        told = _every_move(
+            walkthrough, Teller(stage, voice, album, options.detail, by_step), by_step, voice, progress
+        )
     ending = _ending(walkthrough, stage, voice, album)
     files = {"walkthrough.json": walkthrough.model_dump_json().encode() + b"\n"}
     animation = None
     if options.animation:
         animation = Figure(f"animation.{options.animation}", voice.say("article/alt", "animation"))
-        scenes = _animation(StepScenes(puzzle, voice), walkthrough.steps)
-        files[animation.path] = to_animation(
-            scenes, options.style, "gif" if options.animation == "gif" else "png"
-        )
+        files[animation.path] = _animation(walkthrough, voice, options)
+    hook = voice.say("article/story", "hook", walkthrough, story)
+    verdict = voice.say("verdicts", "walkthrough", walkthrough, False)
+    if doubtful:
+        hook = f"{voice.say('article/prose', 'misread')} {hook}"
+    title = puzzle.title or voice.say("article/prose", "title", walkthrough)
     pages = page_files(
         voice,
         options,
-        "walkthrough",
-        voice.say("article/prose", "title", walkthrough),
+        album,
+        "story" if options.is_story else "walkthrough",
+        Masthead(title, hook, puzzle.author or ""),
+        **told,
         walkthrough=walkthrough,
         detail=options.detail,
+        hook=hook,
+        is_titled=bool(options.title or puzzle.title),
+        try_it=_try_it(puzzle, options.site),
         hardest=rating.hardest_rule and voice.about(rating.hardest_rule, "name"),
-        techniques=[voice.describe(rule) for rule in LADDER if rule.id in used],
         start=start,
-        opening=opening,
-        middle=middle,
-        finish=finish,
         ending=ending,
-        verdict=voice.say("verdicts", "walkthrough", walkthrough, False),
+        verdict=verdict,
         differences=voice.say("verdicts", "differences", differences(walkthrough.solutions)),
         animation=animation,
         legend=album.legend(),
         supposes=album.shows("supposed-bridge"),
+        stepper=stepper.data(verdict) if walkthrough.steps else None,
     )
-    return album.files | files | pages
+    return pictures(pages, album, progress) | files | pages
 
 
-def _rules_in(steps: Sequence[Step]) -> Iterator[str]:
+def _every_move(
+    walkthrough: Walkthrough,
+    teller: Teller,
+    dwelt_on: Mapping[Step, Remark],
+    voice: Voice,
+    progress: Progress,
+) -> dict[str, object]:
+    passages = pacing.passages(walkthrough.puzzle, walkthrough.steps, teller.detail, dwelt_on)
+    used = {rule for passage in passages for rule in _rules_in(passage.steps)}
+    sections = zip(("opening", "middle", "finish"), pacing.sections(passages), strict=True)
+    return {
+        **{name: teller.section(progress(section, "Passages"), name) for name, section in sections},
+        "techniques": [voice.describe(rule) for rule in LADDER if rule.id in used],
+    }
+
+
+def _try_it(puzzle: AnyPuzzle, site: str | None) -> str | None:
+    """An address at which to play the puzzle, if there is one that can hold it."""
+    if site:
+        return address(formats.share_link(puzzle, site))
+    try:
+        link = formats.convert(puzzle.with_links(()), "puzzlink").strip()
+    except HashiError:
+        return None
+    return address(link)
+
+
+def _rules_in(steps: Iterable[Step]) -> Iterator[str]:
     for step in steps:
         if step.changes:
             yield step.rule
@@ -95,7 +164,15 @@ def _ending(walkthrough: Walkthrough, stage: StepScenes, voice: Voice, album: Al
     return album.add(scenes, voice.say("article/alt", "solutions", len(scenes)))
 
 
-def _animation(stage: StepScenes, steps: Sequence[Step]) -> Iterator[Scene]:
+def _animation(walkthrough: Walkthrough, voice: Voice, options: Options) -> bytes:
+    # Only here, as an article with SVG frames needs no Pillow.
+    from hashi_tutor.painting.animation import to_animation
+
+    scenes = _animation_scenes(StepScenes(walkthrough.puzzle, voice), walkthrough.steps)
+    return to_animation(scenes, options.style, "gif" if options.animation == "gif" else "png")
+
+
+def _animation_scenes(stage: StepScenes, steps: Sequence[Step]) -> Iterator[Scene]:
     yield stage.plain()
     moves = [step for step in steps if draws(step)]
     pace = ceil(len(moves) / _MOST_ANIMATION_FRAMES) or 1
