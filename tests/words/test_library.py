@@ -55,6 +55,12 @@ def test_a_shared_file_need_hold_only_the_macro_that_it_changes(tmp_path):
     assert Voice(position, tmp_path).text(step) == f"{Voice(position).reason(step)} Hence!"
 
 
+def test_an_import_with_context_keeps_it(tmp_path):
+    (tmp_path / "cases.j2").write_text("{% macro who() %}{{ reader }}{% endmacro %}")
+    page = '{% import "cases.j2" as cases with context %}{{ cases.who() }} {{ cases.item | length }}'
+    assert Library(False, tmp_path).environment.from_string(page).render(reader="Ann") == "Ann 1"
+
+
 def test_a_users_reason_is_told_in_place_of_our_short_forms(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules" / "parity.j2").write_text("{% macro reason(board, step) %}Ahoy.{% endmacro %}")

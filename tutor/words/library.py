@@ -107,10 +107,12 @@ class _Completed(Template):
             ours = self
         if ours is self:
             return super().make_module(*arguments, **named)
+        # Arguments come with an import "with context", whose module cannot be shared.
+        fallback = ours.make_module(*arguments, **named) if arguments else ours.module
         if ours.filename == self.filename:
-            return ours.module
+            return fallback
         module = super().make_module(*arguments, **named)
-        module.__dict__ = vars(ours.module) | vars(module)
+        module.__dict__ = vars(fallback) | vars(module)
         return module
 
 

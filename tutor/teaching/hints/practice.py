@@ -72,8 +72,7 @@ class Drill:
         if by_rule == made:
             return Judgement("right", self._say("partly"))
         stray = next(mark for mark in made if mark not in by_rule)
-        name, wanted = self._voice.about(self._rule.id, "name"), self._step(answers[0])
-        return Judgement("other", self._say("other", name, self._source(stray, shown), wanted))
+        return Judgement("other", self._say("other", self._source(stray, shown), self._step(answers[0])))
 
     def hint(self, level: int, marks: Iterable[Link] = ()) -> Hint:
         """About the step that the player has begun, if any. `draw` may hold crosses and limits."""
