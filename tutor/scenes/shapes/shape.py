@@ -12,10 +12,10 @@ Points = tuple[Point, ...]
 # In ems. Widths are generous, so that a tag holds its text in whichever sans-serif shows an SVG.
 CAP_HEIGHT = 0.71
 _WIDTHS = {
-    **dict.fromkeys(map(chr, range(32, 127)), 0.6),
-    **dict.fromkeys("ABCDEFGHKNOPQRSUVXYZ", 0.72),
+    **dict.fromkeys(map(chr, range(32, 127)), 0.66),
+    **dict.fromkeys("ABCDEFGHKNOPQRSUVXYZ+", 0.76),
     **dict.fromkeys("MWmw@%", 0.95),
-    **dict.fromkeys(" !',.:;Ifijlrt", 0.32),
+    **dict.fromkeys(" !',.:;Ifijlrt", 0.4),
 }
 # The part of a broken line's period that is drawn.
 DASH = 0.6
