@@ -4,6 +4,8 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 from playwright.sync_api import expect
 
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
 
 class Player:
     def __init__(self, page, address):
@@ -14,6 +16,8 @@ class Player:
 
     def visit(self, puzzle, marks=""):
         self.page.goto(f"{self.address}#p={quote(puzzle)}&m={quote(marks)}")
+        # Until then, the page may still show the last puzzle and its verdict.
+        self.page.wait_for_function("() => history.state")
         self.await_verdict()
         return self
 
@@ -65,3 +69,32 @@ class Player:
         """The marks as the address has them."""
         fields = parse_qs(urlsplit(self.page.evaluate("location.href")).fragment)
         return set(fields["m"][0].split(",")) if "m" in fields else set()
+
+    def paste(self, text):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.keys("Control+v")
+
+    def tap(self, *point):
+        self.page.touchscreen.tap(*point)
+
+    def touch(self, *moments):
+        """Each moment holds a point for each finger."""
+        screen = self.page.context.new_cdp_session(self.page)
+        kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for kind, points in zip(kinds, [*moments, []], strict=True):
+            fingers = [{"x": x, "y": y} for x, y in points]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.address)
+
+    def expect_title(self, title):
+        expect(self.page.locator("#title")).to_have_text(title)
+
+    def recent_games(self):
+        """What the list says of each game, newest first."""
+        self.press("Recent games")
+        games = [" ".join(text.split()) for text in self.page.locator("#games .game").all_inner_texts()]
+        self.keys("Escape")
+        return games

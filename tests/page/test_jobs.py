@@ -1,15 +1,18 @@
 """What the page is sent, and what it is not."""
 
 import json
+import random
 
 import pytest
 from pydantic_core import to_json
 
 from hashi_tutor import add_marks, parse, solve
+from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.page import hints, playback, puzzles
 from hashi_tutor.page.layout import code, layout
-from hashi_tutor.page.page_questions import StepsQuestion
+from hashi_tutor.page.page_questions import MendQuestion, PointQuestion, StepsQuestion
 from hashi_tutor.page.questions import HintQuestion
+from hashi_tutor.records.puzzle import Link
 from hashi_tutor.records.step import length
 from tests.page import boards
 from tests.server.launch import PATIENCE
@@ -96,3 +99,51 @@ def test_steps_fetched_in_batches_are_the_same_and_a_what_if_has_a_frame_for_eac
     assert [frames[-1]["text"] for frames in whole] == [step.text for step in steps]
     assert [len(frames) for frames in whole] == [length(step) + bool(step.chain) for step in steps]
     assert any(step.chain for step in steps)
+
+
+def point(puzzle, record, **place):
+    links = json.loads(playback.position(PointQuestion(puzzle="", **place), record))
+    return puzzle.with_links(Link(**link) for link in links)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
+    dice = random.Random(seed)
+    text = [boards.NEEDS_WHAT_IF, boards.TWO_SOLUTIONS, boards.WEB][seed] if seed < 3 else None
+    puzzle = parse(text) if text else lesson_boards("nested-what-if")[seed % 2].with_links(())
+    true = {(link.a, link.b): link.min for link in solve(puzzle).solutions[0]}
+    cap, pairs = puzzle.max_bridges, dice.sample(puzzle.pairs(), seed % 4)
+    counts = [true.get(pair) or true.get(pair[::-1], 0) for pair in pairs]
+    marks = [
+        Link(a=a, b=b, min=dice.randint(0, count), max=dice.randint(count, cap))
+        for (a, b), count in zip(pairs, counts, strict=True)
+    ]
+    walkthrough = solve(puzzle.with_links(marks))
+    record, steps = to_json(walkthrough), walkthrough.steps
+    points = [({"taken": taken}, walkthrough.solutions) for taken in range(len(steps) + 1)]
+    points += [({"taken": len(steps), "solution": n}, [one]) for n, one in enumerate(walkthrough.solutions)]
+    for place, solutions in points:
+        links = point(puzzle, record, **place).links
+        for solution in solutions:
+            bridges = {frozenset((link.a, link.b)): link.min for link in solution}
+            assert all(link.min <= bridges.get(frozenset((link.a, link.b)), 0) <= link.max for link in links)
+        if "solution" in place:
+            assert sum(link.min for link in links) == sum(link.min for link in solutions[0])
+
+
+def test_play_from_here_keeps_the_players_limits_and_the_walkthroughs():
+    puzzle = add_marks(parse(boards.RING), "A1-C1:0..1")
+    walkthrough = solve(puzzle)
+    assert point(puzzle, to_json(walkthrough), taken=0) == puzzle
+    assert set(point(puzzle, to_json(walkthrough), taken=1).links) >= set(walkthrough.steps[0].changes)
+
+
+@pytest.mark.parametrize(
+    ("cap", "kept"), [(1, "A1-A3 C1xC3"), (2, "A1=C1 A1-A3:1..1 C1xC3"), (3, "A1=C1 A1-A3:1..1 C1xC3")]
+)
+def test_mending_keeps_each_mark_that_still_fits(cap, kept):
+    after = {**parse("2.2\n...\n212").model_dump(mode="json"), "max_bridges": cap}
+    question = MendQuestion(puzzle=boards.RING, marks="A1=C1 A1-A3:1..1 C1xC3 A3-C3", mended=after)
+    assert json.loads(puzzles.mended(question)) == json.loads(
+        to_json(layout(add_marks(parse(json.dumps(after)), kept)))
+    )

@@ -1,0 +1,72 @@
+"""The grid into which a puzzle is typed."""
+
+from playwright.sync_api import expect
+
+from tests.page import boards
+
+
+def open_editor(player, columns, rows):
+    player.press("New puzzle")
+    player.press("Type in")
+    player.page.locator("#type").get_by_label("Columns").fill(str(columns))
+    player.page.locator("#type").get_by_label("Rows").fill(str(rows))
+    cell(player, "A1").click()
+
+
+def cell(player, at):
+    return player.page.locator(f'#cells [data-at="{at}"]')
+
+
+def typed(player):
+    """The grid, with a slash between rows."""
+    cells = player.page.locator("#cells input").evaluate_all(
+        "(cells) => cells.map(({ dataset, value }) => (/^A\\d/.test(dataset.at) ? '/' : '') + (value || '.'))"
+    )
+    return "".join(cells)[1:]
+
+
+def test_rows_are_typed_straight_through_and_nothing_typed_is_lost(player):
+    page = player.visit(boards.RING).page
+    open_editor(player, 5, 3)
+    page.keyboard.type("4.4.1\n\n307")
+    player.keys("Backspace")
+    page.keyboard.type("3 1")
+    grid = "4.4.1/...../3.3.1"
+    assert typed(player) == grid
+    for wipe, left in (("Empty", "...../...../....."), ("Copy the current puzzle", "2.2/.../2.2")):
+        player.press(wipe)
+        assert typed(player) == left
+        player.press("Undo the last edit")
+        assert typed(player) == grid
+    page.reload()
+    player.press("New puzzle")
+    player.press("Type in")
+    assert typed(player) == grid
+    player.press("Play this puzzle")
+    player.expect_title("5 × 3")
+    expect(page.locator("#grade")).to_have_text("Easy")
+
+
+def test_pasted_rows_fill_the_grid_and_any_other_puzzle_opens(player):
+    page = player.visit(boards.RING).page
+    open_editor(player, 7, 3)
+    player.paste(".3.3....2")
+    player.paste("1 . 12 . 4\n")
+    assert typed(player) == ".3.3....2/1.12.4..../........."
+    page.get_by_label("Bridges a link").select_option("3")
+    cell(player, "A3").click()
+    page.keyboard.type("1213")
+    assert [cell(player, at).input_value() for at in ("A3", "B3", "C3")] == ["12", "1", "3"]
+    player.paste(boards.NEEDS_WHAT_IF)
+    player.expect_title("9 × 9")
+
+
+def test_mending_a_number_keeps_the_bridges_whose_links_remain(player):
+    player.visit(boards.MISTYPED, "A1=C1,A3-C3")
+    player.press("Change the numbers")
+    for at, number in (("E1", "1"), ("B3", "2")):
+        cell(player, at).click()
+        player.keys(number)
+    player.press("Play this puzzle")
+    expect(player.island("B3")).to_be_visible()
+    assert player.marks() == {"A1=C1"}

@@ -1,0 +1,118 @@
+"""Hints, and "Check my work"."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hashi_tutor import hint, parse
+from tests.page import boards
+from tests.page.player import PHONE
+
+
+def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
+    page, words = player.visit(boards.SMALL).page, player.words
+    player.click_between("A1", "C1")
+    player.press("Check my work")
+    expect(words).to_contain_text("No mistakes so far")
+    player.click_between("E1", "E3")
+    expect(words).not_to_contain_text("mistake")
+    player.press("Check my work")
+    expect(words).to_contain_text("There is a mistake")
+    expect(player.board.locator(".jagged, .halo-focus")).to_have_count(0)
+    player.hint(3)
+    expect(words).to_contain_text("Take back the bridge between E1 and E3")
+    expect(player.board.locator(".jagged")).to_have_count(1)
+    player.press("Take it back")
+    assert player.marks() == {"A1-C1"}
+
+    player.click_between("E1", "E3", button="right")
+    page.reload()
+    expect(player.bridges("A1-C1")).to_have_count(1)
+    expect(player.board.locator(".cross")).to_have_count(1)
+    player.press("Undo")
+    assert player.marks() == {"A1-C1"}
+
+    solution = set(boards.SMALL_SOLVED.split())
+    for _ in range(8):
+        if player.marks() != solution:
+            player.hint(5)
+    expect(words).to_contain_text("Solved.")
+    assert player.marks() == solution
+    expect(words).to_contain_text(re.compile(r"You took \d hints. You were shown .*full house.*1 mistake"))
+    player.press("Practise: Full house")
+    expect(page.locator("#drill-title")).to_have_text("Practice: Full house")
+
+
+def test_a_hint_climbs_lights_the_board_and_clears_on_a_move(player):
+    player.visit(boards.SMALL)
+    new = player.board.locator(".bridge.new")
+    for heading in ("Where to look", "Which rule", "The reasoning"):
+        player.hint()
+        expect(player.words).to_contain_text(heading)
+        expect(player.board.locator(".halo-focus")).to_have_count(1)
+        expect(new).to_have_count(0)
+    player.hint()
+    expect(new).not_to_have_count(0)
+    expect(player.page.locator("#key")).to_contain_text("New bridge")
+    expect(player.button("Make the move")).to_be_visible()
+    assert player.marks() == set()
+    player.click_between("C3", "E3")
+    expect(player.button("Hint")).to_be_visible()
+    expect(player.board.locator(".bridge.new, .halo-focus")).to_have_count(0)
+
+
+@pytest.mark.server_only
+def test_a_hint_can_be_cancelled_and_one_that_a_move_overtakes_is_dropped(player):
+    page = player.visit(boards.SMALL).page
+    page.route("**/hints/advice", lambda route: None)
+    for interrupt in (lambda: player.press("Cancel"), lambda: player.click_between("A1", "C1")):
+        player.press("Hint")
+        expect(page.locator("#working")).to_contain_text("Looking for a hint")
+        with page.expect_event("requestfailed"):
+            interrupt()
+        expect(page.locator("#working")).to_be_empty()
+
+
+def test_holding_a_key_asks_for_one_hint(player):
+    page = player.visit(boards.SMALL).page
+    for key, heading in (("h", "Where to look"), ("Enter", "Which rule")):
+        page.locator("#hint").focus()
+        for _ in range(4):
+            page.keyboard.down(key)
+            page.locator("#hint:not([aria-busy])").wait_for()
+        page.keyboard.up(key)
+        expect(player.words.locator("h3")).to_contain_text(heading)
+
+
+def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new_player):
+    # What a browser's own bars leave of a phone's screen.
+    player = new_player(**{**PHONE, "viewport": {"width": 390, "height": 664}}).visit(boards.NEEDS_WHAT_IF)
+    player.hint()
+    expect(player.words).to_be_in_viewport(ratio=1)
+    expect(player.board).to_be_in_viewport(ratio=1)
+    before = player.centre("A1")
+    player.hint(3)
+    player.page.touchscreen.tap(*player.between("A1", "F1"))
+    expect(player.button("Hint")).to_be_visible()
+    assert player.centre("A1") == before
+    page = player.page
+    page.evaluate("document.getElementById('words').style.height = '2000px'; scrollTo(0, 900)")
+    expect(player.board).to_be_in_viewport(ratio=1)
+    page.evaluate("scrollTo(0, 0)")
+    player.press("Copy a link to this position")
+    toast = player.page.locator("#toast")
+    expect(toast).to_contain_text("position")
+    assert toast.bounding_box()["y"] > player.centre("A1")[1] + player.board.bounding_box()["height"]
+
+
+def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):
+    edge = "2" + "." * 28 + "2"
+    puzzle = "\n".join([edge, *["." * 30] * 28, edge])
+    player.visit(puzzle)
+    player.hint()
+    beacon = player.board.locator(".beacon").first
+    assert beacon.bounding_box()["width"] > 40
+    player.keys("+", "+")
+    expect(beacon).to_be_hidden()
+    expect(player.island(hint(parse(puzzle), level=1).look[0])).to_be_in_viewport(ratio=1)

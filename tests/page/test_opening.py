@@ -1,0 +1,111 @@
+"""Getting a puzzle onto the page, and mending a flawed one."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hashi_tutor import check, parse, solve
+from tests.page import boards
+
+MANY_TYPOS = "3.3.2\n.....\n2.3.2"
+
+
+def test_pasting_opening_and_generating(player):
+    page = player.visit(boards.SMALL, "A1=C1").page
+    problem, verdict = page.locator("#chooser-problem"), page.locator("#verdict")
+
+    def paste(text):
+        page.locator("textarea").fill(text)
+        player.press("Play this puzzle")
+
+    player.press("New puzzle")
+    player.press("Paste or open")
+    paste('{"kind": "<img src=x>"}')
+    expect(problem).to_contain_text("<img src=x>")
+    expect(problem.locator("img")).to_have_count(0)
+    paste(boards.TWO_SOLUTIONS)
+    player.press("Show two solutions")
+    expect(player.board.locator(".hatching")).to_have_count(4)
+    before = player.bridges("A1-C1").count()
+    player.press("Picture 2")
+    expect(player.bridges("A1-C1")).to_have_count(3 - before)
+    page.go_back()
+    expect(page.locator("#title")).to_have_text("5 × 3")
+    assert player.marks() == {"A1=C1"}
+
+    player.press("New puzzle")
+    file = {"name": "saved.txt", "mimeType": "text/plain", "buffer": boards.MISTYPED.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(verdict).to_contain_text("no solution")
+    player.press("Show why")
+    expect(player.words).to_contain_text(solve(parse(boards.MISTYPED)).steps[0].text)
+    player.press("Change E1 to 1")
+    expect(verdict).to_contain_text("The puzzle has exactly one solution")
+
+    player.press("New puzzle")
+    paste("..3..\n.....\n3.9..\n.....\n..3..")
+    expect(problem).to_contain_text("9")
+    expect(problem).not_to_contain_text("--")
+    player.press("Allow 3 bridges on a link")
+    expect(page.locator("#title")).to_have_text("5 × 5, up to 3 a link")
+
+    player.press("New puzzle")
+    player.press("Generate")
+    page.get_by_label("Difficulty").select_option("Medium")
+    player.press("10×10")
+    player.press("Make a puzzle")
+    expect(page.locator("#title")).to_have_text("10 × 10")
+    expect(page.locator("#grade")).to_have_text("Medium")
+
+
+def test_mending_a_typo_keeps_the_players_marks(player):
+    player.visit(boards.MISTYPED, "A1=C1,E1xE3")
+    player.press("Change E1 to 1")
+    expect(player.page.locator("#grade")).to_have_text("Easy")
+    assert player.marks() == {"A1=C1", "E1xE3"}
+
+
+def test_every_typo_and_every_mend_has_a_button(player):
+    player.visit(MANY_TYPOS)
+    *_, last = check(parse(MANY_TYPOS)).repairs.typos
+    player.page.get_by_text("more to try").click()
+    player.press(f"Change {last.at} to {last.number}")
+    expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
+
+    player.visit(boards.TWO_SOLUTIONS, "A1-C1")
+    player.page.get_by_role("button", name=re.compile(r"Change [A-C]\d")).first.click()
+    expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
+    assert player.marks() == {"A1-C1"}
+
+
+def test_a_share_link_opens_with_words_around_it(player):
+    player.visit(boards.RING)
+    player.paste(f"Stuck here: {player.address}#p={boards.SMALL}&m=A1=C1 any ideas?")
+    player.expect_title("5 × 3")
+    assert player.marks() == {"A1=C1"}
+
+
+@pytest.mark.server_only
+def test_making_a_puzzle_can_be_cancelled_and_the_last_one_asked_for_opens(player):
+    page = player.visit(boards.SMALL).page
+    page.route("**/generated", lambda route: route.request.post_data_json["width"] == 25 or route.continue_())
+    working = page.locator("#chooser .working")
+    player.press("New puzzle")
+    player.press("25×25")
+    player.press("Make a puzzle")
+    expect(working).to_contain_text("Making an easy 25 × 25 puzzle")
+    player.press("Cancel")
+    expect(working).to_be_empty()
+    player.press("Make a puzzle")
+    player.press("7×7")
+    player.press("Make a puzzle")
+    player.expect_title("7 × 7")
+
+
+@pytest.mark.server_only
+def test_the_api_reference_can_be_tried(player):
+    player.page.goto(f"{player.address}docs")
+    player.press("Try /api/rate")
+    expect(player.page.locator("pre:not(:empty)")).to_contain_text('"verdict": "unique"')
+    expect(player.page.locator("#Step")).to_contain_text("because")
