@@ -21,6 +21,10 @@ class Player:
         self.await_verdict()
         return self
 
+    def visit_drill(self, rule, puzzle, marks):
+        self.page.goto(f"{self.address}#p={quote(puzzle)}&m={quote(marks)}&drill={rule}")
+        self.page.wait_for_function("() => history.state")
+
     def await_verdict(self):
         # The verdict moves the board on a phone, so nothing is aimed at before it.
         expect(self.page.locator("#grade .chip")).to_be_visible()
@@ -45,6 +49,9 @@ class Player:
         return [
             start + part * (end - start) for start, end in zip(self.centre(a), self.centre(b), strict=True)
         ]
+
+    def click(self, at):
+        self.page.mouse.click(*self.centre(at))
 
     def click_between(self, a, b, part=0.5, button="left"):
         self.page.mouse.click(*self.between(a, b, part), button=button)

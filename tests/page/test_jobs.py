@@ -7,9 +7,10 @@ import pytest
 from pydantic_core import to_json
 
 from hashi_tutor import add_marks, parse, solve
+from hashi_tutor.formats import puzzle_code
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.page import hints, playback, puzzles
-from hashi_tutor.page.layout import code, layout
+from hashi_tutor.page.layout import layout
 from hashi_tutor.page.page_questions import MendQuestion, PointQuestion, StepsQuestion
 from hashi_tutor.page.questions import HintQuestion
 from hashi_tutor.records.puzzle import Link
@@ -37,7 +38,7 @@ def answer(job, puzzle, marks="", level=4):
 )
 def test_the_code_in_the_address_reads_back(text):
     puzzle = parse(text)
-    assert parse(code(puzzle)) == puzzle
+    assert parse(puzzle_code(puzzle)) == puzzle
 
 
 def test_the_layout_says_what_joins_and_what_crosses():

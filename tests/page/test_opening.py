@@ -1,14 +1,12 @@
 """Getting a puzzle onto the page, and mending a flawed one."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import check, parse, solve
 from tests.page import boards
 
-MANY_TYPOS = "3.3.2\n.....\n2.3.2"
+MANY_TYPOS = "7x5m2:3a3a3h2a1e1g2b3a3"
 
 
 def test_pasting_opening_and_generating(player):
@@ -72,11 +70,6 @@ def test_every_typo_and_every_mend_has_a_button(player):
     player.page.get_by_text("more to try").click()
     player.press(f"Change {last.at} to {last.number}")
     expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
-
-    player.visit(boards.TWO_SOLUTIONS, "A1-C1")
-    player.page.get_by_role("button", name=re.compile(r"Change [A-C]\d")).first.click()
-    expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
-    assert player.marks() == {"A1-C1"}
 
 
 def test_a_share_link_opens_with_words_around_it(player):

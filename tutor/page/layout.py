@@ -15,8 +15,6 @@ from hashi_tutor.scenes.shapes.measures import MEASURES
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.words.voice import Voice
 
-code = puzzle_code
-
 
 def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
     """Lengths are in the units that marks are sized in. A1, or a web's centre, is at (0, 0)."""

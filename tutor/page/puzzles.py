@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pydantic_core import to_json
 
 from hashi_tutor import check, generator, list_rules, parse, rate
+from hashi_tutor.formats import puzzle_code
 from hashi_tutor.generator.requests import CLOSING_RULES
-from hashi_tutor.page.layout import code, layout
+from hashi_tutor.page.layout import layout
 from hashi_tutor.page.page_questions import FileQuestion, MendQuestion, Wish
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion, Question
@@ -76,8 +77,8 @@ def verdict(question: PuzzleQuestion, seconds: float) -> bytes:
 def _repaired(puzzle: AnyPuzzle, repairs: Repairs) -> Iterator[dict[str, object]]:
     if repairs.max_bridges:
         widened = puzzle.model_copy(update={"max_bridges": repairs.max_bridges})
-        yield {"cap": repairs.max_bridges, "code": code(widened)}
+        yield {"cap": repairs.max_bridges, "code": puzzle_code(widened)}
     for typo in repairs.typos:
-        yield {"changes": [typo], "code": code(changed(puzzle, [typo]))}
+        yield {"changes": [typo], "code": puzzle_code(changed(puzzle, [typo]))}
     for mend, level in zip(repairs.mends, repairs.mend_levels, strict=True):
-        yield {"changes": mend, "level": level, "code": code(changed(puzzle, mend))}
+        yield {"changes": mend, "level": level, "code": puzzle_code(changed(puzzle, mend))}

@@ -7,7 +7,7 @@ import { drawScene } from "./draw-scene.js";
 import { disc } from "./shapes.js";
 import { Zoom } from "./zoom.js";
 
-const LAYERS = ["shade", "backdrop", "aim", "under", "flash", "islands", "over", "beacons", "pointing", "coordinates"];
+const LAYERS = ["shade", "backdrop", "selection", "aim", "under", "flash", "islands", "over", "beacons", "pointing", "coordinates"];
 // More would hide the board, and so many halos are easy to find anyway.
 const MOST_BEACONS = 3;
 
@@ -62,6 +62,12 @@ export class Board {
     fill(this.#layers.aim, link && svg("line", { class: "aim", ...link.track.line() }));
   }
 
+  /** Lights the island that was tapped first, and the `links` that a second tap could choose. */
+  select(island, links) {
+    const way = (link) => svg("line", { class: "way", ...link.track.line() });
+    fill(this.#layers.selection, island && [links.map(way), disc(island, 0.58, "selected")]);
+  }
+
   /** Rings the island whose name the reader is pointing at. */
   point(island) {
     fill(this.#layers.pointing, island && disc(island, 0.56, "pointed"));
@@ -85,7 +91,7 @@ export class Board {
 
   #face(island) {
     const element = face(island, this.puzzle.measures, { "data-at": island.at, role: "button", tabindex: -1 });
-    // Its name shows on hover, as the coordinates may have scrolled away.
+    // Its name shows on hover.
     element.append(svg("title", {}, island.at));
     return element;
   }

@@ -105,7 +105,7 @@ export class Game extends EventTarget {
     this.#set(this.done.at(-1), 2);
   }
 
-  /** The position as the server takes it. */
+  /** The position as the tutor takes it. */
   question() {
     const marked = this.puzzle.links.filter((link) => this.marks[link.index]);
     return { puzzle: this.puzzle.code, marks: marked.map((link) => this.#written(link)).join(",") };
@@ -125,8 +125,8 @@ export class Game extends EventTarget {
         .filter((link) => this.marks[link.index])
         .map(({ a, b, index, ends }) => {
           const [known, most] = this.marks[index];
-          // Beside a finished island, "at most this many" is only clutter.
-          const isShown = most === 0 || (most < cap && !ends.some(isFinished));
+          // Beside a finished island, a limit that its bridges have reached is only clutter.
+          const isShown = most === 0 || (most < cap && !(known === most && ends.some(isFinished)));
           return { a, b, known, limit: isShown ? most : undefined };
         }),
     };

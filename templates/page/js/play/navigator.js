@@ -144,7 +144,7 @@ export class Navigator {
     if (this.#game.drill) this.#current.restore();
     const question = { ...this.#game.question(), ...(isBare && { marks: "" }) };
     this.#enter("watch");
-    this.#watch.start(walkthrough(question, isBare ? {} : this.#game.scene(), isBare), step);
+    this.#watch.start(walkthrough(question, isBare ? {} : this.#game.scene(), { isBare, isDoubtful: this.record.isDoubtful }), step);
   }
 
   watchArgument(chapters) {

@@ -47,7 +47,7 @@ export function followPointer(game, board, moves) {
 
   function select(island) {
     selected = island;
-    board.point(island);
+    board.select(island, island?.links.filter((link) => moves.suits(link, moves.tool)));
   }
 
   function drop() {

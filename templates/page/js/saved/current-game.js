@@ -26,7 +26,7 @@ export class CurrentGame {
     const position = game.question();
     const isTwin = (saved) => saved.puzzle === position.puzzle && sameMarks(saved, position);
     const twin = savedGames().find(isTwin);
-    // A record with no id is the history that came with an address.
+    // A record with no id holds only some facts, such as the moves that came with an address.
     this.record = { ...(record?.id ? record : (twin ?? newRecord(position))), ...record, ...this.#summary() };
     [this.#layout, this.#marks] = [layout, game.marks];
     saveGame(this.record);
@@ -52,7 +52,11 @@ export class CurrentGame {
   }
 
   askHint(level, signal) {
-    return ask("hints/advice", { ...this.#game.question(), level }, signal);
+    return ask("hints/advice", { ...this.#question(), level }, signal);
+  }
+
+  askCheck(signal) {
+    return ask("hints/soundness", { ...this.#question(), level: 1 }, signal);
   }
 
   /** Counts a hint at its first level, and its rule once that is named. `before` is the level below. */
@@ -65,6 +69,10 @@ export class CurrentGame {
 
   noteHelp(more) {
     this.amend({ help: { ...this.help, ...more } });
+  }
+
+  #question() {
+    return { ...this.#game.question(), doubtful: Boolean(this.record.isDoubtful) };
   }
 
   #saveMove() {

@@ -2,7 +2,7 @@
 //
 // A record holds `id`, `puzzle` and `marks` as in the address, `done` and `undone` moves, and the `help` taken.
 // `played` is when it was opened or last moved in, and `isBegun` whether the player has made it their own.
-// `title`, `level`, `progress` and `isSolved` are for the list.
+// `isDoubtful` marks an unsure reading of a picture. `title`, `level`, `progress` and `isSolved` are for the list.
 
 import { forget, recall, recallAll, recallJson, remember, rememberJson } from "../lib/storage.js";
 

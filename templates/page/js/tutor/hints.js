@@ -2,7 +2,6 @@
 
 import { button, byId, whileBusy } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
-import { ask } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
 
 const TOP = 4;
@@ -69,8 +68,7 @@ export class Hints {
   }
 
   async #check() {
-    const request = (signal) => ask("hints/soundness", this.#game.question(), signal);
-    const answer = await this.#work.run("Checking your work…", request);
+    const answer = await this.#work.run("Checking your work…", (signal) => this.#subject().askCheck(signal));
     if (answer.status !== "sound") return this.#tell({ ...answer, level: 1 });
     this.#hold(null);
     const text = this.#game.marks.some(Boolean) ? "No mistakes so far." : "Nothing is marked yet.";
@@ -91,9 +89,10 @@ export class Hints {
     const { status, level, text, lead = text, folded, leads, rule, panels, chapters } = given;
     this.#hold(given);
     const ladder = this.#ladder;
+    const mayBeMisread = status === "mistake" && this.#go.record.isDoubtful;
     this.#tutor.tell({
       tone: { mistake: "bad", impossible: "bad", solved: "good" }[status] ?? "hint",
-      heading: ladder ? ladder.headings[level - 1] : HEADINGS[status],
+      heading: mayBeMisread ? "A mistake, or a misreading" : ladder ? ladder.headings[level - 1] : HEADINGS[status],
       aside: ladder && `${level} of ${TOP}`,
       text: lead,
       folded,

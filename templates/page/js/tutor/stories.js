@@ -6,7 +6,7 @@ import { ask } from "../lib/transport.js";
 const BATCH = 12;
 
 /** Chapter 0 is the starting position, and the one after the last step is the ending. */
-export function walkthrough(question, start, isBare) {
+export function walkthrough(question, start, { isBare, isDoubtful }) {
   const batches = new Map();
   const batchOf = (step) => {
     const first = step - (step % BATCH);
@@ -22,7 +22,8 @@ export function walkthrough(question, start, isBare) {
     const count = outline.levels.length;
     const from = question.marks ? "your position" : "the empty board";
     if (!outline.is_mistaken) return `There ${count === 1 ? "is 1 step" : `are ${count || "no"} steps`} from ${from}.`;
-    return "Your marks hold a mistake, so no walkthrough from here can finish the puzzle. These steps only show how it breaks down.";
+    const fault = isDoubtful ? "A mark is wrong, or the picture was misread" : "Your marks hold a mistake";
+    return `${fault}, so no walkthrough from here can finish the puzzle. These steps only show how it breaks down.`;
   };
   return {
     question,
@@ -35,7 +36,7 @@ export function walkthrough(question, start, isBare) {
     async chapter(number) {
       const { levels, text, panels, is_mistaken: isMistaken } = outline;
       if (levels.length) batchOf(Math.min(number ? number + BATCH / 2 : 0, levels.length - 1));
-      if (number === 0) return [{ heading: isMistaken ? "There is a mistake" : "The start", text: opening(), panels: [start] }];
+      if (number === 0) return [{ heading: isMistaken ? "Something is wrong" : "The start", text: opening(), panels: [start] }];
       if (number > levels.length) return [{ heading: "The end", text, panels }];
       return (await batchOf(number - 1))[(number - 1) % BATCH];
     },
