@@ -4,6 +4,7 @@ import pytest
 
 import hashi_tutor
 from hashi_tutor import generator
+from hashi_tutor.server.descriptions import FIELDS
 from tests.page import boards
 
 
@@ -94,3 +95,14 @@ def test_the_description_lists_the_promised_routes_and_no_others(client):
             name = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]
             example = schemas[name.rpartition("/")[2]]["examples"][0]
             assert client.post(path, json=example).status_code == 200
+
+
+def test_every_field_is_described_and_no_description_is_left_over(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    fields = {
+        f"{record}.{name}": field.get("description")
+        for record, schema in schemas.items()
+        for name, field in schema.get("properties", {}).items()
+    }
+    assert [name for name, words in fields.items() if not words] == [], "add to server/descriptions.py"
+    assert [name for name, words in FIELDS.items() if words not in fields.values()] == []

@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from fastapi import FastAPI
 
 from hashi_tutor.records.puzzle import FORMAT
 from hashi_tutor.server import api, files, page
+from hashi_tutor.server.descriptions import described
 from hashi_tutor.server.failures import explain_failures
 from hashi_tutor.server.guard import Guard
 from hashi_tutor.server.pool import Pool
@@ -18,6 +20,11 @@ _DESCRIPTION = (
 )
 
 
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return described(super().openapi())
+
+
 def create_app(settings: Settings) -> FastAPI:
     pool = Pool(settings.workers)
 
@@ -27,7 +34,7 @@ def create_app(settings: Settings) -> FastAPI:
         yield
         pool.close()
 
-    app = FastAPI(
+    app = _Application(
         title="Hashi Tutor API",
         description=_DESCRIPTION,
         version=str(FORMAT),
