@@ -6,8 +6,7 @@ from typing import Literal
 
 from pydantic_core import to_json
 
-from hashi_tutor.page import articles
-from hashi_tutor.page.questions import PuzzleQuestion, Question
+from hashi_tutor.page.questions import Question
 from hashi_tutor.publishing.articles.lessons import lesson_files
 from hashi_tutor.publishing.articles.options import Options
 
@@ -17,14 +16,13 @@ class LessonQuestion(Question):
     theme: Literal["light", "dark"]
 
 
-def article(question: PuzzleQuestion, record: bytes) -> bytes:
-    return articles.article(record)
-
-
 def lesson(question: LessonQuestion) -> bytes:
-    files = lesson_files(question.topic, Options(theme=question.theme))
+    files = lesson_files(question.topic, Options(images="svg", theme=question.theme))
 
     def inlined(source: re.Match[str]) -> str:
-        return f'src="data:image/png;base64,{b64encode(files[source[1]]).decode()}"'
+        return f'src="data:image/svg+xml;base64,{b64encode(files[source[1]]).decode()}"'
 
-    return to_json({"html": re.sub(r'src="(frames/[^"]+)"', inlined, files["index.html"].decode())})
+    page = re.sub(r'src="(frames/[^"]+)"', inlined, files["index.html"].decode())
+    # The lesson's frame runs no script, so the answer that one would fold is folded here.
+    page = re.sub(r"(?s)<script.*?</script>", "", page).replace('class="answer" open', 'class="answer"')
+    return to_json({"html": page})

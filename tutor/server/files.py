@@ -4,13 +4,11 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 
-from hashi_tutor import templates
-from hashi_tutor.scenes.style import PALETTES, Palette
+from hashi_tutor.publishing.site.page_files import page_files
 
-_FOLDER = Path(templates.__file__).parent / "page"
 # Stated here, as some systems register .js as plain text, which a browser will not run.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_FILES = {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in _TYPES}
+_FILES = {name: content for name, content in page_files().items() if Path(name).suffix in _TYPES}
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,18 +23,8 @@ async def api_docs() -> Response:
     return await static("docs.html")
 
 
-@router.get("/static/css/palette.css")
-async def palette() -> Response:
-    """The colours of the pictures, so that a mark looks the same on the page as in an article."""
-    lines = (
-        f"  --{name.replace('_', '-')}: light-dark(#{bytes(light).hex()}, #{bytes(dark).hex()});\n"
-        for name, light, dark in zip(Palette._fields, PALETTES["light"], PALETTES["dark"], strict=True)
-    )
-    return Response(f":root {{\n{''.join(lines)}}}\n", media_type="text/css")
-
-
 @router.get("/static/{name:path}")
 async def static(name: str) -> Response:
     if name not in _FILES:
         raise HTTPException(404)
-    return Response(_FILES[name].read_bytes(), media_type=_TYPES[_FILES[name].suffix])
+    return Response(_FILES[name], media_type=_TYPES[Path(name).suffix])

@@ -6,6 +6,7 @@ import { Work } from "../lib/work.js";
 import { copyPuzzle, startEditor } from "./editor.js";
 import { listDifficulties, startMaker } from "./maker.js";
 import { startPaster } from "./paster.js";
+import { startPicture } from "./picture.js";
 
 export function startChooser(game, go) {
   const dialog = byId("chooser");
@@ -36,11 +37,12 @@ export function startChooser(game, go) {
     listDifficulties().catch(complain);
   }
 
-  /** `request` takes a signal and gives a layout. Where an option would help, a button passes it to `retry`. */
+  /** `request` takes a signal and gives any layout. Where an option would help, a button passes it to `retry`. */
   async function attempt(words, request, retry) {
     fill(problem);
     try {
-      go.begin(await work.run(words, request));
+      const layout = await work.run(words, request);
+      if (layout) go.begin(layout);
       dialog.close();
     } catch (error) {
       complain(error, retry);
@@ -57,5 +59,5 @@ export function startChooser(game, go) {
   dialog.onclose = () => dialog.open || work.renew();
   startMaker(attempt);
   startEditor(game, attempt);
-  startPaster(attempt, () => open("paste"));
+  startPaster(attempt, () => open("paste"), startPicture(go, attempt, () => open("picture")));
 }

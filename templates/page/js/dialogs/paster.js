@@ -1,17 +1,25 @@
 // A puzzle that is pasted, opened as a file, or dropped on the page.
 
 import { byId } from "../lib/dom.js";
-import { ask } from "../lib/transport.js";
+import { ask, takeShared } from "../lib/transport.js";
+import { isPicture } from "../picture/decoding.js";
 
 const form = byId("paste");
 const fields = form.elements;
 
-export function startPaster(attempt, reveal) {
+export function startPaster(attempt, reveal, readPicture) {
   function send(content, options = {}) {
     const request = (signal) => ask("puzzles/file", options, signal, content);
     attempt("Reading the puzzle…", request, (more) => send(content, { ...options, ...more }));
   }
 
+  async function take(file) {
+    if (await isPicture(file)) return readPicture(file);
+    reveal();
+    send(file);
+  }
+
+  takeShared().then((file) => file && take(file));
   form.onsubmit = (event) => {
     event.preventDefault();
     send(fields.content.value);
@@ -19,7 +27,7 @@ export function startPaster(attempt, reveal) {
   fields.browse.onclick = () => fields.file.click();
   fields.file.onchange = () => {
     const [file] = fields.file.files;
-    if (file) send(file);
+    if (file) take(file);
     // So that the same file can be chosen again once it is mended.
     fields.file.value = "";
   };
@@ -27,6 +35,12 @@ export function startPaster(attempt, reveal) {
     const text = event.clipboardData.getData("text");
     // The grid editor takes plain rows itself, and leaves anything else to be read as a whole puzzle.
     const isForField = event.defaultPrevented || event.target.closest?.("input:not(#cells *), textarea");
+    // A spreadsheet copies its cells as both text and a picture, and a browser a picture with its address.
+    const [file] = event.clipboardData.files;
+    if (file && !text.trim().includes("\n")) {
+      event.preventDefault();
+      return take(file);
+    }
     if (!text.trim() || isForField) return;
     event.preventDefault();
     reveal();
@@ -39,7 +53,6 @@ export function startPaster(attempt, reveal) {
     const [file] = event.dataTransfer.files;
     if (!file) return;
     event.preventDefault();
-    reveal();
-    send(file);
+    take(file);
   });
 }

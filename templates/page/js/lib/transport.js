@@ -1,13 +1,16 @@
 // The one way to the tutor's jobs. Every failure becomes an error whose message is fit to show.
 // It has the fields of the Python error, or `isUnreachable` if the question was not at fault.
 
+// A site runs the jobs in this browser, and a served page sends them to its server.
+const site = document.querySelector("meta[name=engine]") && (await import("../site/engines.js"));
+
 /** A job's answer. `name` is "module/function" in tutor/page, and `content` is any file that goes with it. */
 export const ask = async (name, question = {}, signal, content) =>
   JSON.parse(await (await download(name, question, signal, content)).text());
 
 /** The same as a blob, for an answer that is a file. */
 export async function download(name, question, signal, content) {
-  const { answer, error, ...details } = await overHttp(name, JSON.stringify(question), signal, content);
+  const { answer, error, ...details } = await (site?.send ?? overHttp)(name, JSON.stringify(question), signal, content);
   signal?.throwIfAborted();
   if (answer) return answer;
   // An error that names a command-line flag comes with plain words as well.
@@ -15,6 +18,9 @@ export async function download(name, question, signal, content) {
   const message = words[0].toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
   throw Object.assign(new Error(message), details);
 }
+
+/** A promise of the file or text that another app has just shared to this one, if any. Only a site can be shared to. */
+export const takeShared = async () => site?.takeShared();
 
 export const wasDropped = (error) => error.name === "AbortError";
 

@@ -1,6 +1,7 @@
 // What kind of puzzle this is: its size, its verdict and its rating.
 
 import { isEditable } from "../dialogs/editor.js";
+import { compareButton } from "../dialogs/picture.js";
 import { button, byId, fill, html, levelChip } from "../lib/dom.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 
@@ -39,6 +40,7 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
   const mends = repairs.map((repair) => button([repairWords(repair), repair.level && levelChip(repair.level)], () => go.mend(repair.code)));
   const more = mends.slice(REPAIRS_SHOWN);
   const offers = [
+    flaw && compareButton(go.record),
     verdict === "multiple" && button("Show two solutions", () => go.compare(text, panels)),
     verdict === "none" && button("Show why", () => go.watch(true, "1")),
     mends.slice(0, REPAIRS_SHOWN),

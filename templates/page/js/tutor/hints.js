@@ -1,5 +1,6 @@
 // The Hint button, which climbs the four levels, and "Check my work".
 
+import { compareButton } from "../dialogs/picture.js";
 import { button, byId, whileBusy } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Work } from "../lib/work.js";
@@ -102,6 +103,7 @@ export class Hints {
       opensAt: -1,
       offers: [
         chapters?.length > 0 && button("Step through it", () => this.#go.watchArgument(chapters)),
+        ["mistake", "impossible"].includes(status) && !this.#game.drill && compareButton(this.#go.record),
         status === "impossible" && button("Show why", () => this.#go.watch(true, "1")),
         status === "hint" && rule && !this.#game.drill && button(`Lesson: ${given.rule_name}`, () => this.#go.learn(rule)),
       ],

@@ -1,5 +1,6 @@
 // Stepping through a story, forward and back: picture by picture, and through a what-if link by link.
 
+import { compareButton } from "../dialogs/picture.js";
 import { button, byId, html, levelChip, whileBusy } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { ask, download, wasDropped } from "../lib/transport.js";
@@ -113,6 +114,7 @@ export class Watch {
       onPicture: (picture) => this.#arrive({ number, index, picture, frames }),
       offers: [
         isWarning && button("Find the mistake", () => this.#findMistake(), { class: "primary" }),
+        isWarning && compareButton(this.#go.record),
         isWarning && button("Watch from the empty board", () => this.#go.watch(true)),
         !isLast && button("Skip to the outcome", () => this.#later(() => this.#open(number, Infinity))),
         rule && button("Lesson", () => this.#go.learn(rule), { "aria-label": `Lesson: ${heading}` }),
@@ -153,7 +155,7 @@ export class Watch {
   }
 
   async #save() {
-    const request = (signal) => download("lessons/article", this.#story.question, signal);
+    const request = (signal) => download("articles/article", this.#story.question, signal);
     const href = URL.createObjectURL(await this.#saving.run("Writing the article…", request));
     html("a", { href, download: "hashi-walkthrough.zip" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,0 +1,33 @@
+// A site's own line at the foot of the page: what is loading, or that a new build is ready.
+
+import { button, fill, html } from "../lib/dom.js";
+
+const line = html("div", { id: "site-status", class: "card", role: "status" });
+const bar = html("progress", { "aria-label": "Loaded" });
+const words = html("span");
+const loading = new Map();
+let offer = null;
+
+/** `part` runs from 0 to 1. With no `label`, this loader has finished. */
+export function showProgress(loader, label, part) {
+  if (label) loading.set(loader, [label, part]);
+  else loading.delete(loader);
+  show();
+}
+
+export function offerReload() {
+  offer = ["A new version is ready.", button("Reload", () => location.reload())];
+  show();
+}
+
+function show() {
+  const [[label, part] = []] = loading.values();
+  const home = document.querySelector("dialog[open]") ?? document.body;
+  if (line.parentNode !== home) home.append(line);
+  if (!label) return fill(line, offer);
+  if (words.textContent !== `${label}…`) words.textContent = `${label}…`;
+  // Once all has arrived, nothing tells how long the start will take.
+  if (part < 1) bar.value = part;
+  else bar.removeAttribute("value");
+  if (!line.contains(bar)) fill(line, words, bar);
+}

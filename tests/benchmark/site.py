@@ -1,0 +1,64 @@
+"""A site's first hint in Chromium with nothing cached, against Pyodide's own start from the same host."""
+
+import gzip
+from statistics import median
+from time import perf_counter
+
+from hashi_tutor.publishing.site.archives import from_tar
+from hashi_tutor.publishing.site.downloads import PYODIDE, default_cache, packages
+from tests.clients import chromium
+from tests.page.hosting import build, hosting
+
+ROUNDS = 5
+BARE = {
+    "index.html": '<script>new Worker("bare.js", {type: "module"}).onmessage = '
+    "({data}) => document.body.innerHTML = `<p id=done>${data}`</script>",
+    "bare.js": 'import {loadPyodide} from "./pyodide.mjs";'
+    'postMessage((await loadPyodide()).runPython("1 + 1"))',
+}
+
+
+def measure(scratch):
+    folder = build(scratch)
+    (folder / "bare").mkdir()
+    (package,) = (content for pin, content in packages(default_cache(), print).items() if pin.name == PYODIDE)
+    for name, content in (from_tar(package) | {name: text.encode() for name, text in BARE.items()}).items():
+        (folder / "bare" / name.removeprefix("package/")).write_bytes(content)
+    with hosting(scratch) as (address, asked), chromium() as browser:
+        rounds = []
+        for _ in range(ROUNDS):
+            bare = _timed(browser, f"{address}bare/", lambda page: page.locator("#done").wait_for())
+            asked.clear()
+            rounds.append((*bare, *_timed(browser, address, _first_hint)))
+    paths = [scratch / path.lstrip("/") for path in asked]
+    sent = sum(
+        len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6)) for path in paths
+    )
+    bare, bare_work, ours, our_work = map(median, zip(*rounds, strict=True))
+    yield f"first hint: {sent / 1e6:.1f} MB gzipped in {len(paths)} files"
+    yield f"first hint: {ours:.2f} s, {ours / bare:.2f}x Pyodide's bare start"
+    yield f"first hint: {our_work:.2f} s of CPU time, {our_work / bare_work:.2f}x Pyodide's bare start"
+
+
+def _first_hint(page):
+    page.locator("#board [data-at]").first.wait_for()
+    page.locator("#hint").click()
+    page.locator('#tutor-panel[data-tone="hint"]').wait_for()
+
+
+def _timed(browser, address, finish):
+    """Seconds on the clock, and of the processor in all the browser's processes."""
+    session = browser.new_browser_cdp_session()
+
+    def work():
+        return {
+            each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
+
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.set_default_timeout(120_000)
+        before, started = work(), perf_counter()
+        page.goto(address)
+        finish(page)
+        return perf_counter() - started, sum(spent - before.get(pid, 0) for pid, spent in work().items())

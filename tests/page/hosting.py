@@ -1,0 +1,46 @@
+"""A site, built by the real command and served as a plain static host would."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+SUB_PATH = "puzzles/hashi/"
+
+
+def build(root):
+    """The folder of a site under `root`. Downloads are kept in the user's cache folder."""
+    folder = root / SUB_PATH
+    command = sys.executable, "-m", "hashi_tutor", "site", "-o", folder, "--time-limit", "600"
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@contextmanager
+def hosting(root):
+    """The site's address, and a list that gains the path of each file that is sent."""
+    asked = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_request(self, status, *_):
+            if status == 200:
+                asked.append(self.path)
+
+        def log_message(self, *_):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+        def handle_error(self, *_):
+            """A page that is closed drops its downloads."""
+
+    with Server(("127.0.0.1", 0), partial(Handler, directory=root)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}", asked
+        finally:
+            server.shutdown()

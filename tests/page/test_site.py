@@ -1,0 +1,165 @@
+"""What only a site does. Each start of its engine takes seconds, so a test checks several things."""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+from base64 import b64encode
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from hashi_tutor import convert, generate, generate_web, solve
+from hashi_tutor.publishing.site.archives import from_folder, from_zip
+from hashi_tutor.publishing.site.downloads import digest, pins
+from hashi_tutor.rules.ladder import LEVELS
+from tests.boards import ROOT
+from tests.page.hosting import SUB_PATH, build, hosting
+from tests.vision.drawn import drawn, encoded
+
+pytestmark = pytest.mark.usefixtures("site_root")
+
+ASK = """async ([name, question]) => {
+    const { ask } = await import("./static/js/lib/transport.js");
+    return ask(name, question).catch((error) => error.message);
+}"""
+SHARE = """(content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], "screenshot.png"));
+    document.body.innerHTML = "<form action=shared method=post enctype=multipart/form-data>";
+    document.forms[0].innerHTML = "<input type=file name=file>";
+    document.forms[0].file.files = data.files;
+    document.forms[0].submit();
+}"""
+
+
+def positions():
+    """Fifty, of every level that is quick to make and on webs, half played, and a fifth with a wrong mark."""
+    dice = random.Random(1)
+    puzzles = [generate(9, 9, level=level, seed=seed) for level in LEVELS[:4] for seed in range(2)]
+    for puzzle in [*puzzles, generate(9, 9, level="expert", seed=0), generate_web(3, 6, seed=1)]:
+        walkthrough = solve(puzzle)
+        steps = walkthrough.steps
+        hardest = max(range(len(steps)), key=lambda index: LEVELS.index(steps[index].level))
+        for taken in (0, hardest, *dice.sample(range(len(steps)), 2)):
+            yield puzzle.with_links(
+                {(it.a, it.b): it for step in steps[:taken] for it in step.changes}.values()
+            )
+        needed = dice.choice([link for link in walkthrough.solutions[0] if link.min])
+        yield puzzle.with_links([needed.model_copy(update={"min": 0, "max": 0})])
+
+
+def test_a_board_is_played_while_the_engine_loads_and_its_hints_are_the_commands(
+    new_player, site_root, tmp_path
+):
+    with hosting(site_root) as (address, asked):
+        player, held = new_player(address), []
+        page = player.page
+        page.context.route("**/tutor.zip", lambda route: held.append(route))
+        page.goto(address)
+        player.click_between("A1", "C1")
+        expect(player.bridges("A1-C1")).to_have_count(1)
+        # So is a saved game.
+        page.reload()
+        player.click_between("A1", "C1")
+        expect(player.bridges("A1-C1")).to_have_count(2)
+        expect(page.locator("#site-status progress[value]:not([value='0'])")).to_be_visible()
+        page.context.unroute("**/tutor.zip")
+        player.await_verdict()
+        expect(page.locator("#site-status")).to_be_hidden()
+
+        texts = [convert(position, "json") for position in positions()]
+        for number, text in enumerate(texts):
+            (tmp_path / f"{number:02}.json").write_text(text, "utf-8")
+        command = sys.executable, "-m", "hashi_tutor", "hint", "--json", "--jobs", "1", tmp_path
+        printed = list(map(json.loads, subprocess.run(command, capture_output=True).stdout.splitlines()))
+        assert len(printed) == 50
+        assert {"hint", "mistake"} <= {hint["status"] for hint in printed}
+        for text, hint in zip(texts, printed, strict=True):
+            assert page.evaluate(ASK, ["records/hint", {"puzzle": text}]) | {"source": ""} == hint | {
+                "source": ""
+            }
+
+        player.press("Watch")
+        with page.expect_download() as download:
+            player.press("Article (zip)")
+        names = ZipFile(download.value.path()).namelist()
+        assert "index.md" in names and any(name.endswith(".svg") for name in names)
+        assert not [path for path in asked if "reader" in path]
+
+
+def test_a_slow_job_holds_up_no_other_and_ends_with_cancel_or_its_time(player):
+    page = player.visit("5x3m2:4a4a1e3a3a1").page
+    endless = {"width": 200, "height": 200, "level": "extreme"}
+    assert "no 200x200" in page.evaluate(ASK, ["records/generate", endless | {"time_limit": 0.2}])
+    (first,) = page.workers
+    page.evaluate(
+        """async (wish) => {
+            const { ask } = await import("./static/js/lib/transport.js");
+            window.cancel = new AbortController();
+            window.outcome = ask("records/generate", wish, cancel.signal).catch((error) => error.name);
+        }""",
+        endless,
+    )
+    player.hint()
+    expect(player.words).to_contain_text("Where to look")
+    with first.expect_event("close"):
+        assert page.evaluate("cancel.abort(), outcome") == "AbortError"
+
+
+def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_player, site_root, tmp_path):
+    folder = shutil.copytree(site_root / SUB_PATH, tmp_path / SUB_PATH)
+    with hosting(tmp_path) as (address, asked):
+        player = new_player(address, service_workers="allow")
+        page = player.page
+        page.goto(address)
+        player.await_verdict()
+        player.click_between("A1", "C1")
+        page.evaluate("navigator.serviceWorker.ready")
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+
+        page.evaluate(SHARE, b64encode(encoded(drawn())).decode())
+        expect(page.locator("#review[open] .read-island")).to_have_count(11)
+        page.keyboard.press("Escape")
+
+        before = (folder / "index.html").read_bytes()
+        after = before.replace(b"<body", b"<body data-build=next")
+        (folder / "index.html").write_bytes(after)
+        script = folder / "service-worker.js"
+        script.write_text(script.read_text("utf-8").replace(digest(before), digest(after)), "utf-8")
+        asked.clear()
+        page.evaluate("dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("#site-status")).to_contain_text("A new version is ready")
+        assert not [path for path in asked if "engine/" in path]
+    # The host is gone, and so is all that the browser kept by itself.
+    session.send("Network.clearBrowserCache")
+    player.press("Reload")
+    expect(page.locator("body[data-build=next]")).to_be_visible()
+    expect(player.bridges("A1-C1")).to_have_count(1)
+    player.hint()
+    expect(player.words).to_contain_text("1 of 4")
+    player.press("Learn")
+    expect(page.frame_locator("iframe").locator("img").first).to_be_visible()
+
+
+def test_it_carries_its_licences_and_no_trace_of_this_machine(site_root):
+    files = from_folder(site_root / SUB_PATH)
+    for pin in pins():
+        assert f"==== {pin.name} {pin.version}".encode() in files["licences.txt"]
+    assert (ROOT / "LICENSE").read_bytes() in files["licences.txt"]
+    assert b'href="licences.txt"' in files["index.html"] and b'href="docs"' not in files["index.html"]
+    packed = [file for name in files if name.endswith(".zip") for file in from_zip(files[name]).values()]
+    for place in (ROOT, site_root, Path(sys.prefix), Path.home() / ".cache"):
+        assert not any(str(place).encode() in file for file in (*files.values(), *packed))
+
+
+def test_it_replaces_only_its_own_files(tmp_path):
+    (tmp_path / SUB_PATH).mkdir(parents=True)
+    (mine := tmp_path / SUB_PATH / "index.html").write_text("mine")
+    with pytest.raises(AssertionError, match=r"index\.html is not hashi-tutor's"):
+        build(tmp_path)
+    assert [path.read_text() for path in mine.parent.iterdir()] == ["mine"]

@@ -1,0 +1,1 @@
+"""The page as plain files, with the engine running in the browser."""
