@@ -91,6 +91,11 @@ def sent_from(added: Iterable[Addition], at: str) -> list[tuple[int, int, str]]:
     return [(each.drawn, each.more, each.b if each.a == at else each.a) for each in added]
 
 
+def is_even_handed(sent: Iterable[tuple[int, int, str]]) -> bool:
+    """Whether each link gets the same, on top of the same."""
+    return len({(drawn, more) for drawn, more, _ in sent}) == 1
+
+
 def rooms(outlets: Iterable[Outlet]) -> list[Share]:
     """The room on the open links, with equal ones together."""
     return _together((min(outlet.drawn, 1), outlet.room, outlet.to) for outlet in outlets if outlet.room)
@@ -98,6 +103,10 @@ def rooms(outlets: Iterable[Outlet]) -> list[Share]:
 
 def room(count: Count) -> int:
     return sum([outlet.room for outlet in count.outlets])
+
+
+def leaving_out(count: Count, to: str) -> Count:
+    return count.model_copy(update={"outlets": tuple(outlet for outlet in count.outlets if outlet.to != to)})
 
 
 def terms(count: Count) -> list[int]:
@@ -194,8 +203,8 @@ def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
 
 
 _ABOUT_STEPS = additions, ending_in, far_ends, sent, spotlight, tried_in
-_ABOUT_COUNTS = begun, limits, open_before, pinches, room, rooms, terms
+_ABOUT_COUNTS = begun, leaving_out, limits, open_before, pinches, room, rooms, terms
 FILTERS: dict[str, Callable[..., Any]] = {"steps_in": length} | {
     function.__name__: function
-    for function in (*_ABOUT_STEPS, *_ABOUT_COUNTS, in_order, sent_from, shares, summed)
+    for function in (*_ABOUT_STEPS, *_ABOUT_COUNTS, in_order, is_even_handed, sent_from, shares, summed)
 }
