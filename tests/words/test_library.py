@@ -24,6 +24,7 @@ def walkthroughs():
     return [solve(each) for each in (*positions, *(puzzle_with("none", seed) for seed in range(12)))]
 
 
+@cache
 def tell_all(folder):
     libraries, told = {}, []
     for walkthrough in walkthroughs():

@@ -94,7 +94,7 @@ class Voice:
     def gist(self, step: Step) -> str:
         """The step and its place in one sentence. It gives a reason, but need not prove it."""
         words = self._in_a_sentence(step)
-        return words if self._is_reworded(step) else self.say("phrases", "placed", step.focus[0], words)
+        return words if self._is_reworded(step) else self.say("phrases", "placed", step, words)
 
     def _in_a_sentence(self, step: Step) -> str:
         if self._is_reworded(step):
