@@ -143,11 +143,14 @@ def test_the_opening_sentence_counts_truly(name):
     key = next(moments.ranked(walkthrough))
     kept = moments.needed(walkthrough.steps).values()
     truths = {
-        rf"(?:its|the) {NUMBER} bridges": total,
+        rf"(?:its|the|'s) {NUMBER} bridges": total,
         rf"(?:give|give only|build|end:) {NUMBER} of": start,
         rf"the last {NUMBER} take": total - start,
         rf"worth {NUMBER} of": moments.bridges([key.step])
         + len(built(position(walkthrough, key.number + 1), EASY[-1])),
+        rf"builds {NUMBER} of": max(moments.bridges(s for s in kept if s.rule == rule) for rule in RULE_IDS),
+        r"but (one) island": sum(step.rule == walkthrough.rating.hardest_rule for step in kept),
+        r"only (one) real": sum(step.level == walkthrough.rating.level for step in kept),
         r"not (one) of": start + 1,
         r"(once|twice|\w+(?= times)) we have to suppose": sum(bool(step.chain) for step in kept),
         r"(once|twice|\w+(?= times)) we must stop": sum(step.rule == "isolated-pair" for step in kept),

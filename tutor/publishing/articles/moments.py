@@ -9,12 +9,12 @@ from typing import NamedTuple
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws, length
 from hashi_tutor.rules.ladder import LEVELS, RANK, hardest
-from hashi_tutor.rules.techniques import crossing_block, finished_island, isolated_pair, leftover
+from hashi_tutor.rules.techniques import crossing_block, finished_island, leftover
 
 # Rules that go without saying, since the pictures show what is finished and what is blocked.
 SILENT = finished_island.ID, crossing_block.ID
 
-# The easiest rule that may be news to the reader of a puzzle of each level. Above these, it is isolated pair.
+# The easiest rule that may be news to the reader of a puzzle of each level. Above these, none is.
 _LEAST_NEWS = {"easy": 0, "medium": RANK[leftover.ID]}
 # What a step is worth beside one a level easier.
 _LEVEL_RATIO = 2
@@ -69,7 +69,7 @@ def candidates(walkthrough: Walkthrough) -> Iterator[Moment]:
     kept = needed(walkthrough.steps)
     steps = list(kept.values())
     top = hardest(step.rule for step in steps if step.changes).level
-    least = _LEAST_NEWS.get(top, RANK[isolated_pair.ID])
+    least = _LEAST_NEWS.get(top, len(RANK))
     met = set(SILENT)
     # An easy rule is no moment in a refutation, nor once the reader has been through a harder one.
     is_early = walkthrough.verdict != "none"

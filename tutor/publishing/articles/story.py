@@ -86,6 +86,15 @@ class Story(NamedTuple):
         """How often each rule is used, leaving out those that go without saying."""
         return Counter(step.rule for step in self.steps if step.rule not in SILENT)
 
+    @property
+    def hardest(self) -> Step:
+        return max(self.steps, key=lambda step: RANK[step.rule])
+
+    @property
+    def workhorse(self) -> int:
+        """The most bridges that any one rule builds."""
+        return max(bridges(step for step in self.steps if step.rule == rule) for rule in self.ideas)
+
     def outgrows(self, moment: Moment) -> bool:
         """Whether every rule that has come up before it is an easier one."""
         earlier = takewhile(lambda step: step is not moment.step, self.steps)

@@ -30,6 +30,8 @@ class Riddle(NamedTuple):
     argument: Sequence[str]
     is_chain: bool
     figure: Figure
+    # What the idea is called, unless the reader has been told.
+    naming: str = ""
     remark: Remark = Remark()
 
 
@@ -72,13 +74,17 @@ class Storyteller:
         """Both are by the step's number."""
         story, voice = self._story, self._voice
         opening = self._interlude(0, None, briefs)
-        chapters = []
+        chapters, named = [], set[str]()
         for index, moment in enumerate(story.moments):
             lead = voice.say(_PROSE, "stuck", story, index)
             told = riddle(self._stage, voice, self._album, moment.step)
             told = told._replace(
                 cue=f"{lead} {told.cue}".strip(), remark=remarks.get(moment.number, Remark())
             )
+            named.update(step.rule for step in story.stretches[index].asides)
+            if moment.step.rule not in named:
+                told = told._replace(naming=voice.say(_PROSE, "naming", voice.heading(moment.step), index))
+            named.add(moment.step.rule)
             chapters.append((told, self._interlude(index + 1, moment, briefs)))
         rules = dict.fromkeys(moment.step.rule for moment in story.moments)
         return {
