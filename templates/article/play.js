@@ -16,7 +16,7 @@
   const find = (selector) => stepper.querySelector(selector);
   const { board, start, frames, pieces, window: side } = JSON.parse(find("script").textContent);
   const [slider, stage] = [find("input"), find(".stage")];
-  const joined = (numbers) => numbers.map((number) => pieces[number] ?? "").join("");
+  const placed = ([piece, x, y]) => `<g transform="translate(${x} ${y})">${pieces[piece]}</g>`;
 
   /** The board as the earlier frames have left it, with this frame's marks. */
   function overlaid(index) {
@@ -25,9 +25,9 @@
       Object.assign(links, then?.links);
       Object.assign(islands, then?.islands);
     }
-    const { hide = [], under, over } = frames[index];
-    for (const link of hide) delete links[link];
-    return `${board}${joined([under, ...Object.values(links), ...Object.values(islands), over])}</svg>`;
+    const { rings = [], links: changed, tags } = frames[index];
+    const marks = [...rings, ...Object.values({ ...links, ...changed }), ...Object.values(islands), tags];
+    return `${board}${marks.filter(Boolean).map(placed).join("")}</svg>`;
   }
 
   function closeIn(picture, centre) {
@@ -41,11 +41,11 @@
 
   function show(wanted) {
     const index = Math.max(0, Math.min(wanted, frames.length - 1));
-    const { name, text, caption, whole, at } = frames[index];
+    const { name, text, caption, whole, rings } = frames[index];
     slider.value = index;
     slider.setAttribute("aria-valuetext", name);
-    stage.innerHTML = whole ? joined(whole) : overlaid(index);
-    if (side && at) closeIn(stage.firstChild, at);
+    stage.innerHTML = whole ? whole.map((piece) => pieces[piece]).join("") : overlaid(index);
+    if (side && rings) closeIn(stage.firstChild, rings[0].slice(1));
     find(".told strong").textContent = name;
     find(".told span").textContent = text;
     find(".caption").textContent = caption ?? "";

@@ -93,9 +93,16 @@ def test_the_stepper_walks_through_every_step_to_the_solution(opened, tmp_path):
     ]
     assert len(labels) == len(list(every_step(walkthrough.steps)))
     assert len(set(pictures)) >= len(walkthrough.steps)
-    # The last picture has the very lines of the solved board, drawn whole.
+    # The last picture has the very lines and islands of the solved board, drawn whole.
     solved = explain(
         solve(walkthrough.puzzle.with_links(walkthrough.solutions[0])), tmp_path, Options(images="svg")
     )
-    whole = (tmp_path / re.search(r"frames/[\w.-]+", solved.read_text("utf-8"))[0]).read_text("utf-8")
-    assert sorted(re.findall(r' d="(M[^M]+?)"', pictures[-1])) == sorted(re.findall(r' d="(M[^M]+?)"', whole))
+    boxes = """(svg) => [...svg.querySelectorAll("path, circle")].map((shape) => {
+        const [own, all] = [shape, svg].map((each) => each.getBoundingClientRect());
+        const scale = svg.viewBox.baseVal.width / all.width;
+        const box = [own.left - all.left, own.top - all.top, own.width, own.height];
+        return `${box.map((length) => (scale * length + 0.01).toFixed(1))} ${shape.getAttribute("fill")}`;
+    }).sort()"""
+    last = page.locator(".stage svg").evaluate(boxes)
+    page.goto((tmp_path / re.search(r"frames/[\w.-]+", solved.read_text("utf-8"))[0]).as_uri())
+    assert last == page.locator("svg").evaluate(boxes)

@@ -27,7 +27,7 @@ NUMBER = rf"\b({'|'.join(WORDS)}|\d+)\b"
 # Each way of saying that the reader is stuck, and the hardest rule of which it says so.
 STUCK = {
     "Counting (cannot even|alone takes|still gives)|counting (runs dry|stops)": "leftover",
-    "stuck again|easy bridges are used up": EASY[-1],
+    "stuck again|still stuck|easy bridges are used up": EASY[-1],
     "no pattern gives|none of our patterns gives": RULE_IDS[-3],
 }
 BOARDS = {
@@ -118,15 +118,17 @@ def test_what_a_moment_unlocks_is_counted_and_placed_truly():
                 continue
             said = re.search(
                 rf"(?:(?:settles|adds?|gives?|for|the last) |\n){NUMBER} (?:more )?bridges?(?: follows?)?"
-                r", (.+?)\.|the last bridge, (.+?)\.",
+                r"(?:, (.+?))?\.|the last bridge(?:, (.+?))?\.",
                 prose(section),
                 re.I,
             )
             assert value(said[1] or "1") == len(follow), (name, said[0])
             ends = [end for pair in follow for end in pair]
             area = said[2] or said[3]
-            if not area.startswith("starting"):
-                assert sum(lies_in(area, walkthrough.puzzle, at) for at in ends) >= 0.8 * len(ends), (
+            if area and not area.startswith("starting"):
+                assert sum(lies_in(area, walkthrough.puzzle, at) for at in ends) >= (
+                    0.8 if "mostly" in area else 1
+                ) * len(ends), (
                     name,
                     area,
                 )
@@ -155,7 +157,7 @@ def test_the_opening_sentence_counts_truly(name):
         r"(once|twice|\w+(?= times)) we have to suppose": sum(bool(step.chain) for step in kept),
         r"(once|twice|\w+(?= times)) we must stop": sum(step.rule == "isolated-pair" for step in kept),
         r"but for (one) twist": sum(step.rule == "isolated-pair" for step in kept),
-        r"(?:stops you|trick|think) (once|twice|\w+)": sum(step.level != "easy" for step in kept),
+        r"(?:stops you|trick|trap|think) (once|twice|\w+)": sum(step.level != "easy" for step in kept),
     }
     hook = hook.replace(" times we", " we")
     found = [
@@ -174,7 +176,7 @@ def test_a_reader_can_solve_it_again_from_the_story(name):
     story = story_of(walkthrough, 4)
     harder = [moment.step for moment in story.moments]
     for stretch in story.stretches:
-        harder += [*stretch.asides, *(step for steps in stretch.repeats.values() for step in steps)]
+        harder += [step for line in stretch.asides for step in line.steps]
     assert all(step.focus[0] in prose(text) or step.changes[0].a in prose(text) for step in harder)
     given = [link for step in walkthrough.steps if step in harder for link in step.changes]
     assert not solve(with_drawn(walkthrough.puzzle, given), max_level="easy").stopped

@@ -84,7 +84,7 @@ def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) ->
     for step in solve(position).steps:
         if step.rule == rule.id:
             start = album.add([stage.plain()], voice.say("article/alt", "start", position))
-            told = riddle(stage, voice, album, step, concluded=True)
+            told = riddle(stage, voice, album, step)
             return _Shown(start, told, Teller(stage, voice, album).argument(step))
         stage.take(step)
     raise AssertionError(f"the board for {rule.id} never needs that rule")

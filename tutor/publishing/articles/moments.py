@@ -9,13 +9,11 @@ from typing import NamedTuple
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws, length
 from hashi_tutor.rules.ladder import LEVELS, RANK, hardest
-from hashi_tutor.rules.techniques import crossing_block, finished_island, leftover
+from hashi_tutor.rules.techniques import crossing_block, finished_island, isolated_pair
 
 # Rules that go without saying, since the pictures show what is finished and what is blocked.
 SILENT = finished_island.ID, crossing_block.ID
 
-# The easiest rule that may be news to the reader of a puzzle of each level. Above these, none is.
-_LEAST_NEWS = {"easy": 0, "medium": RANK[leftover.ID]}
 # What a step is worth beside one a level easier.
 _LEVEL_RATIO = 2
 # What it is worth each time that its idea has been told already.
@@ -69,16 +67,15 @@ def candidates(walkthrough: Walkthrough) -> Iterator[Moment]:
     kept = needed(walkthrough.steps)
     steps = list(kept.values())
     top = hardest(step.rule for step in steps if step.changes).level
-    least = _LEAST_NEWS.get(top, len(RANK))
-    met = set(SILENT)
+    # To the reader of a medium puzzle, the one easy rule that is not counting may still be news.
+    news = {"easy": set(RANK), "medium": {isolated_pair.ID}}.get(top, set()) - set(SILENT)
     # An easy rule is no moment in a refutation, nor once the reader has been through a harder one.
     is_early = walkthrough.verdict != "none"
     for index, (number, step) in enumerate(kept.items()):
         is_early = is_early and step.level == "easy"
-        is_news = is_early and step.rule not in met and RANK[step.rule] >= least
-        if step.changes and (is_news or step.level != "easy"):
+        if step.changes and (step.level != "easy" or (is_early and step.rule in news)):
             yield Moment(number, step, _sequel(steps, index))
-        met.add(step.rule)
+        news.discard(step.rule)
 
 
 def needed(steps: Sequence[Step]) -> dict[int, Step]:

@@ -5,18 +5,20 @@ and islands that it changes, laid over one board, and only a harder step brings 
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from hashi_tutor.painting.svg import markup, svg_lines
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, additions
+from hashi_tutor.rules.techniques import finished_island
 from hashi_tutor.scenes import framing
 from hashi_tutor.scenes.frames import frames
 from hashi_tutor.scenes.layout import plan_board
+from hashi_tutor.scenes.places import Point
 from hashi_tutor.scenes.scene import Scene, Span, Spot
-from hashi_tutor.scenes.shapes.marks import layers, shapes_of
+from hashi_tutor.scenes.shapes.marks import Layers, layers, shapes_of
 from hashi_tutor.scenes.shapes.shape import Mark
 from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.scenes.style import Style
@@ -25,6 +27,9 @@ from hashi_tutor.words.voice import Voice
 # On a board with more islands, harder steps too are only laid over the board.
 _MOST_ISLANDS = 400
 
+# A piece of SVG by its number, and where it goes.
+_Placed = tuple[int, float, float]
+
 
 class Stepper:
     def __init__(self, walkthrough: Walkthrough, voice: Voice, style: Style) -> None:
@@ -32,9 +37,11 @@ class Stepper:
         self._voice = voice
         self._style = Style(theme=style.theme)
         self._plan = plan_board(puzzle, None, 1.0)
+        self._bare = replace(self._plan, numbers={})
         self._stage = StepScenes(puzzle, voice)
         # Each distinct piece of SVG, with its number.
         self._pieces: dict[str, int] = {}
+        self._known: dict[Hashable, int] = {}
         self._needs = {
             at: int(number) - (at in voice.facts.framed)
             for at, number in voice.facts.number.items()
@@ -87,8 +94,7 @@ class Stepper:
     def _start(self) -> dict[str, Any]:
         spans = [span for span in self._stage.plain().spans if span.known or span.limit is not None]
         self._finished((span.a, span.b, span.known) for span in spans)
-        spots = [Spot(at=at, finished=self._needs.get(at) == 0) for at in self._plan.numbers]
-        self._start_state = self._lasting(spans, spots)
+        self._start_state = self._lasting(spans, self._plan.numbers)
         say = self._voice.say
         return {"name": say("article/prose", "first_frame"), "text": say("article/prose", "stepper_help")}
 
@@ -119,37 +125,61 @@ class Stepper:
             for outlet in count.outlets
             if outlet.limit == "earlier" and not any(outlet.to in (span.a, span.b) for span in spans)
         ]
-        plan = replace(self._plan, numbers={at: self._plan.numbers[at] for at in step.focus})
-        drawn = layers(plan, [Spot(at=at, role="focus") for at in step.focus], spans)
+        # A finished island says as much as a tag on each of its links would.
+        tagged = [span for span in spans if span.limit] if step.rule != finished_island.ID else []
         return {
-            "hide": [_slot(span) for span in spans],
-            "under": self._shapes(drawn.under),
-            "over": self._shapes(drawn.over),
-            "at": [round(each) for each in plan.centres[step.focus[0]]],
+            "links": {_slot(span): self._link(span) for span in spans},
+            "rings": [self._ring(at) for at in step.focus],
+            "tags": self._drawn(layers(self._bare, (), tagged).over) if tagged else None,
         }
 
-    def _finished(self, built: Iterable[tuple[str, str, int]]) -> list[Spot]:
+    def _finished(self, built: Iterable[tuple[str, str, int]]) -> list[str]:
         """Take these bridges off the needs, and give the islands that they finish."""
         finished = []
         for a, b, more in built:
             for end in filter(self._needs.__contains__, (a, b)):
                 self._needs[end] -= more
-                finished += [Spot(at=end, finished=True)] if not self._needs[end] else []
+                finished += [] if self._needs[end] else [end]
         return finished
 
-    def _lasting(self, spans: Iterable[Span], spots: Iterable[Spot]) -> dict[str, dict[str, int]]:
-        bare = replace(self._plan, numbers={})
-        islands = {}
-        for spot in spots:
-            plan = replace(bare, numbers={spot.at: self._plan.numbers[spot.at]})
-            islands[spot.at] = self._shapes(layers(plan, [spot], ()).islands)
+    def _lasting(self, spans: Iterable[Span], islands: Iterable[str]) -> dict[str, dict[str, _Placed]]:
         return {
-            "links": {_slot(span): self._shapes(layers(bare, (), [span]).under) for span in spans},
-            "islands": islands,
+            "links": {_slot(span): self._link(span) for span in spans},
+            "islands": {at: self._island(at) for at in islands},
         }
 
-    def _shapes(self, marks: Iterable[Mark]) -> int:
-        return self._piece("".join(markup(shapes_of(marks), self._style)))
+    def _link(self, span: Span) -> _Placed:
+        track = self._plan.track(span)
+        (x, y), (to_x, to_y) = track.start, track.end
+        seat = self._plan.seats(track)[0] if span.limit == 0 else None
+        looks = to_x - x, to_y - y, seat, span.known, span.new, span.limit, span.limit_standing
+        return self._placed(looks, (x, y), lambda: layers(self._bare, (), [span]).under)
+
+    def _island(self, at: str) -> _Placed:
+        spot = Spot(at=at, finished=self._needs.get(at) == 0)
+        looks = self._plan.numbers[at], spot.finished
+        return self._placed(looks, self._plan.centres[at], lambda: self._alone(spot).islands)
+
+    def _ring(self, at: str) -> _Placed:
+        return self._placed(
+            "ring", self._plan.centres[at], lambda: self._alone(Spot(at=at, role="focus")).under
+        )
+
+    def _alone(self, spot: Spot) -> Layers:
+        return layers(replace(self._plan, numbers={spot.at: self._plan.numbers[spot.at]}), [spot], ())
+
+    def _placed(self, looks: Hashable, at: Point, draw: Callable[[], Iterable[Mark]]) -> _Placed:
+        """Whatever `looks` the same is drawn once, and after that only moved."""
+        if looks not in self._known:
+            moved = f"<g transform='translate({-at[0]} {-at[1]})'>{self._markup(draw())}</g>"
+            self._known[looks] = self._piece(moved)
+        return self._known[looks], *at
+
+    def _drawn(self, marks: Iterable[Mark]) -> _Placed:
+        return self._piece(self._markup(marks)), 0, 0
+
+    def _markup(self, marks: Iterable[Mark]) -> str:
+        return "".join(markup(shapes_of(marks), self._style))
 
     def _piece(self, svg: str) -> int:
         return self._pieces.setdefault(svg.replace('"', "'"), len(self._pieces))

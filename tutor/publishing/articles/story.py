@@ -1,20 +1,30 @@
 """The shape of a story: a few moments, the stretches between them, and the counts behind its claims."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate, islice, pairwise, takewhile
 from typing import NamedTuple
 
-from hashi_tutor.publishing.articles.moments import SILENT, Moment, best, bridges, needed, ranked
+from hashi_tutor.publishing.articles.moments import SILENT, Moment, bridges, needed, ranked
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws
-from hashi_tutor.rules.ladder import RANK, hardest
-from hashi_tutor.rules.techniques import isolated_pair
+from hashi_tutor.rules.ladder import LEVELS, RANK, Level, hardest
+from hashi_tutor.rules.techniques import isolated_pair, leftover
 
-# Steps of an idea that has been told get a sentence each only while there are no more than this many:
-# of the hardest level, and in all.
-_FEW_HARDEST = 4
-_FEW = 6
+# Past its first use, a step of the hardest level is argued only if there are no more such than this.
+_FEW = 4
+# So few new bridges are easily found in the next moment's picture.
+_UNPICTURED = 3
+# So many are hard to follow in one picture. They get two if the story has fewer figures than it may.
+_LONG = 30
+_MOST_FIGURES = 14
+
+
+class Aside(NamedTuple):
+    """A line under a stretch's picture: one step with its reason, or one rule's steps with their results."""
+
+    steps: list[Step]
+    is_argued: bool
 
 
 class Stretch(NamedTuple):
@@ -23,9 +33,24 @@ class Stretch(NamedTuple):
     steps: Mapping[int, Step]
     # The easy steps that it opens with.
     run: tuple[Step, ...]
-    # Steps that get a sentence each, and by rule those that are only pointed out.
-    asides: tuple[Step, ...]
-    repeats: Mapping[str, Sequence[Step]]
+    asides: Sequence[Aside]
+    # Whether it ends in the solved board.
+    finishes: bool
+    # How many of its steps go in a first picture, if it has two.
+    cut: int = 0
+
+    @property
+    def is_pictured(self) -> bool:
+        return self.finishes or bool(self.asides) or self.bridges > _UNPICTURED
+
+    @property
+    def resumes(self) -> Step:
+        """The first move after the cut."""
+        return next(filter(draws, list(self.steps.values())[self.cut :]))
+
+    @property
+    def before_cut(self) -> int:
+        return bridges(list(self.steps.values())[: self.cut])
 
     @property
     def bridges(self) -> int:
@@ -43,7 +68,11 @@ class Stretch(NamedTuple):
     @property
     def starters(self) -> list[Step]:
         """A few moves that lean on no other, those that build most first. Failing them, the first move."""
-        moves = [step for step in self.run if draws(step) and not any(step is told for told in self.asides)]
+        moves = [
+            step
+            for step in self.run
+            if draws(step) and not any(step is line.steps[0] for line in self.asides)
+        ]
         free = [step for step in moves if not step.because.links and not any(was.min for was in step.before)]
         return (
             sorted({step.focus[0]: step for step in free}.values(), key=lambda step: -bridges([step]))[:3]
@@ -104,21 +133,20 @@ class Story(NamedTuple):
 def story_of(walkthrough: Walkthrough, count: int) -> Story:
     kept = needed(walkthrough.steps)
     steps = {number: step for number, step in kept.items() if step.changes}
-    moments = best(walkthrough, count)
-    told = _worth_a_sentence(steps, moments, is_easy=walkthrough.rating.level == "easy")
+    order = list(islice(ranked(walkthrough), max(count, 1)))
+    moments = sorted(order[:count], key=lambda moment: moment.number)
+    argued = _worth_a_reason(steps, moments, walkthrough.rating.level)
+    is_solved = walkthrough.verdict == "unique" and not walkthrough.stopped
     edges = [0, *(moment.number for moment in moments), len(walkthrough.steps) + 1]
     stretches = []
     for start, end in pairwise(edges):
         own = {number: steps[number] for number in range(start + 1, end) if number in steps}
-        repeats: dict[str, list[Step]] = {}
-        for number, step in own.items():
-            if step.level != "easy" and number not in told:
-                repeats.setdefault(step.rule, []).append(step)
         run = tuple(takewhile(lambda step: step.level == "easy", own.values()))
-        asides = tuple(step for number, step in own.items() if number in told)
-        stretches.append(Stretch(own, run, asides, repeats))
+        stretches.append(Stretch(own, run, _asides(own, argued), finishes=is_solved and end == edges[-1]))
     contradiction = next((step for step in kept.values() if not step.changes), None)
-    return Story(moments, stretches, contradiction, list(steps.values()), next(ranked(walkthrough), None))
+    return Story(
+        moments, _with_cuts(stretches, moments), contradiction, list(steps.values()), next(iter(order), None)
+    )
 
 
 def is_counting(step: Step) -> bool:
@@ -135,13 +163,47 @@ def reached(steps: Sequence[Step]) -> list[str]:
     ]
 
 
-def _worth_a_sentence(steps: Mapping[int, Step], moments: Sequence[Moment], is_easy: bool) -> set[int]:
-    """The first use of each idea that the reader may not have, and the other hard steps if they are few."""
+def _worth_a_reason(steps: Mapping[int, Step], moments: Sequence[Moment], rated: Level | None) -> set[int]:
+    """The first use of each idea that the reader may not have, and the hardest steps if they are few."""
     top = hardest(step.rule for step in steps.values()).level
-    dwelt_on = {moment.number for moment in moments}
     first = {step.rule: number for number, step in reversed(list(steps.items())) if step.rule not in SILENT}
-    told = {number for number in first.values() if is_easy or not is_counting(steps[number])} - dwelt_on
-    others = {number for number, step in steps.items() if step.level != "easy"} - told - dwelt_on
-    if len(peers := {number for number in others if steps[number].level == top}) <= _FEW_HARDEST:
-        told |= peers
-    return told | others if len(told | others) <= _FEW else told
+    # The harder the puzzle, the more its reader knows already.
+    least = {"easy": 0, "medium": RANK[leftover.ID]}.get(rated or "", RANK[isolated_pair.ID])
+    news = {
+        number
+        for rule, number in first.items()
+        if RANK[rule] >= least and LEVELS.index(top) - LEVELS.index(steps[number].level) <= 2
+    }
+    peers = {number for number, step in steps.items() if step.level == top != "easy"}
+    peers -= {moment.number for moment in moments}
+    return news | peers if len(peers - news) <= _FEW else news
+
+
+def _asides(steps: Mapping[int, Step], argued: Collection[int]) -> list[Aside]:
+    lines: dict[int | str, Aside] = {}
+    for number, step in steps.items():
+        if number in argued:
+            lines[number] = Aside([step], is_argued=True)
+        elif step.level != "easy":
+            lines.setdefault(step.rule, Aside([], is_argued=False)).steps.append(step)
+    return list(lines.values())
+
+
+def _with_cuts(stretches: list[Stretch], moments: Sequence[Moment]) -> list[Stretch]:
+    """A long stretch is cut where its easy run ends, or else in half. A very long one always is."""
+    figures = 1 + sum(1 + max(1, len(moment.step.cases)) for moment in moments)
+    figures += sum(stretch.is_pictured for stretch in stretches)
+    for index, stretch in sorted(enumerate(stretches), key=lambda each: -each[1].bridges):
+        total = stretch.bridges
+        if total < (_LONG if figures < _MOST_FIGURES else 3 * _LONG):
+            break
+        if not stretch.harder:
+            built = accumulate(bridges([step]) for step in stretch.run)
+            cut = 1 + sum(2 * count < total for count in built)
+        elif total <= 6 * min(stretch.run_bridges, total - stretch.run_bridges):
+            cut = len(stretch.run)
+        else:
+            continue
+        stretches[index] = stretch._replace(cut=cut)
+        figures += 1
+    return stretches

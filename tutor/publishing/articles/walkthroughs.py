@@ -78,7 +78,7 @@ def _files(
         stepper.add(number, step, briefs[number])
     start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
     if options.is_story:
-        told = Storyteller(walkthrough, story, stage, voice, album).tell(remarks, briefs)
+        told = Storyteller(story, puzzle, stage, voice, album).tell(remarks, briefs)
     else:
         by_step = {walkthrough.steps[number - 1]: remark for number, remark in remarks.items()}
         told = _every_move(
