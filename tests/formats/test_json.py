@@ -130,7 +130,7 @@ def test_refusals(value, message):
     [
         ('{"width": 5,\n "height" 3}', "line 2, column 11: this is not valid JSON"),
         ('{"width": 5, "width": 6}', '"width" is given twice'),
-        (BOARD.model_dump_json() + "\n" + BOARD.model_dump_json(), "line 2, column 1: more follows"),
+        (BOARD.model_dump_json() + "\n" + BOARD.model_dump_json(), "line 2: this holds 2 puzzles"),
     ],
 )
 def test_faults_in_the_text(text, message):

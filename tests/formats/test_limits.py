@@ -14,7 +14,7 @@ from hashi_tutor.formats import (
     read_content,
     read_stream,
 )
-from hashi_tutor.limits import MAX_FILE_BYTES, MAX_SIDE
+from hashi_tutor.limits import MAX_COLLECTION_BYTES, MAX_FILE_BYTES, MAX_SIDE
 from tests.formats.boards import refusal
 
 HUGE = 999_999
@@ -80,13 +80,13 @@ def test_a_record_of_any_length_is_still_checked_for_depth():
 def test_too_many_bytes(tmp_path):
     path = tmp_path / "large"
     with path.open("wb") as file:
-        file.truncate(MAX_FILE_BYTES + 1)
-    with pytest.raises(InputError, match="5 MB"):
+        file.truncate(MAX_COLLECTION_BYTES + 1)
+    with pytest.raises(InputError, match="50 MB"):
         read_content(path)
     stream = EndlessStream()
-    with pytest.raises(InputError, match="5 MB"):
+    with pytest.raises(InputError, match="50 MB"):
         read_stream(stream)
-    assert stream.given == MAX_FILE_BYTES + 1
+    assert stream.given == MAX_COLLECTION_BYTES + 1
     assert "5 MB" in refusal("." * (MAX_FILE_BYTES + 1))
 
 

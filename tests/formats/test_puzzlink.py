@@ -77,7 +77,7 @@ def test_writing():
         (LINK + "4", "column 42: the link has more cells"),
         ("https://puzz.link/p?hashi/5/3/4gZ", "column 33: 'Z' cannot be"),
         ("https://example.org/bridges?id=123", "never fetched"),
-        (f"{LINK}\nhashi/3/1/1g1", "line 2, column 1: a second link"),
+        (f"{LINK}\nhashi/3/1/1g1", "line 2: this holds 2 puzzles"),
         (FILE.replace("hashikake", "lits"), "a puzzle of lits"),
         (FILE.replace("2 2 0", "2 1 0"), "between A1 and C1 is not the same all the way"),
         (FILE.replace("0/0 0 0 0/", "0/1 0 0 0/", 1), "between A2 and B2 does not join two islands"),

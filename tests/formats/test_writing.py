@@ -75,7 +75,7 @@ def test_a_drawing_may_be_indented_or_quoted(margin):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (f"{draw_text(BOARD)}\n\n{draw_text(BOARD)}", "line 6, column 1: a second board"),
+        (f"{draw_text(BOARD)}\n\n{draw_text(BOARD)}", "line 6: this holds 2 puzzles"),
         (draw_text(BOARD).replace("3  3", "4  3"), "line 4, column 1: expected row 3"),
         (draw_text(BOARD)[:-2], "line 4, column 12: this row has no cell"),
         (draw_text(BOARD).replace("4 . 1", " 4. 1"), "line 2, column 8"),

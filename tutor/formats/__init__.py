@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hashi_tutor.formats.detection import is_inline
     from hashi_tutor.formats.drawing import draw_text
-    from hashi_tutor.formats.entries import Entry, Found, load, load_all, pick_entry, split_entries
+    from hashi_tutor.formats.entries import Entry, Found, pick_entry, split_entries
     from hashi_tutor.formats.json_files.json_text import load_json
     from hashi_tutor.formats.json_files.native import check_format
+    from hashi_tutor.formats.loading import load, load_all, parse
     from hashi_tutor.formats.marks import add_marks, set_islands, write_marks
-    from hashi_tutor.formats.reading import READ_FORMATS, parse
+    from hashi_tutor.formats.reading import READ_FORMATS
     from hashi_tutor.formats.remedies import OptionError, Remedy
     from hashi_tutor.formats.share_links import puzzle_code, share_link
     from hashi_tutor.formats.sources import read_content, read_stream, split_name
@@ -48,11 +49,12 @@ _NAMES = {
     "detection": ("is_inline",),
     "drawing": ("draw_text",),
     "json_files.json_text": ("load_json",),
-    "entries": ("Entry", "Found", "load", "load_all", "pick_entry", "split_entries"),
+    "entries": ("Entry", "Found", "pick_entry", "split_entries"),
     "marks": ("add_marks", "set_islands", "write_marks"),
     "remedies": ("OptionError", "Remedy"),
     "json_files.native": ("check_format",),
-    "reading": ("READ_FORMATS", "parse"),
+    "loading": ("load", "load_all", "parse"),
+    "reading": ("READ_FORMATS",),
     "share_links": ("puzzle_code", "share_link"),
     "sources": ("read_content", "read_stream", "split_name"),
     "writing": ("WRITE_FORMATS", "convert"),

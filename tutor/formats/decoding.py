@@ -13,8 +13,6 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FILES = {
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): "a picture; type its numbers as a grid",
-    (b"%PDF",): "a PDF; type its numbers as a grid",
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet or an archive; save the grid as CSV or text",
     (b"\x1f\x8b",): "a compressed file; unpack it first",
     (b"{\\rtf",): "rich text; save it as plain text",
@@ -26,11 +24,6 @@ _PLAIN = _FULL_WIDTH | _SPACES | _INVISIBLE
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff]")
-# A row of tildes is water, so only three of them make a fence.
-_FENCE = r"(?m)^[ \t]*+(?:```.*|~~~[a-z]*+ *+)$"
-
-# Stands where a code block opened: no reader sees it, except to learn that a grid starts below.
-FENCE_LINE = "\f"
 
 
 def plain_text(content: str | bytes) -> str:
@@ -43,7 +36,7 @@ def plain_text(content: str | bytes) -> str:
         raise InputError(cause, *place_of(text, control.start()))
     if text.lstrip().startswith(">") and all(line[:1] in ">" for line in text.strip().split("\n")):
         text = re.sub("(?m)^>(?: ?>)*+ ?", "", text)  # quoted in a reply
-    return _inside_fence(text) if "```" in text or "~~~" in text else text
+    return text
 
 
 def place_of(text: str, offset: int) -> tuple[int, int]:
@@ -77,22 +70,6 @@ def _wide_encoding(content: bytes) -> str | None:
     if bool(even) != bool(odd) and 4 * (even + odd) >= len(content[:200]):
         return "utf-16-be" if even else "utf-16-le"
     return None
-
-
-def _inside_fence(text: str) -> str:
-    """A code block alone, with each line before it turned to an empty one so that places stay right."""
-    fences = re.finditer(_FENCE, text)
-    opening, closing, another = (next(fences, None) for _ in range(3))
-    if opening is None:
-        return text
-    if another:
-        raise InputError(
-            "a second code block starts here; give one puzzle at a time", place_of(text, another.start())[0]
-        )
-    skipped = "\n" * text.count("\n", 0, opening.start())
-    if closing is None and opening[0].count("```") == 2:
-        return skipped + opening[0].replace("```", "   ")
-    return skipped + FENCE_LINE + text[opening.end() : closing.start() if closing else None]
 
 
 def only_match(pattern: str, text: str, what: str, *, repeats: bool = False) -> re.Match[str] | None:

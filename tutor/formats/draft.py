@@ -1,5 +1,6 @@
 """A board as a reader collects it, and the checks that every format shares."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -118,6 +119,18 @@ def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
         raise InputError(f"a board of {width}x{height} is past the limit of {MAX_SIDE}x{MAX_SIDE}", *place)
     if min(width, height) < 1:
         raise InputError(f"a board of {width}x{height} has no cells", *place)
+
+
+def could_be_solved(islands: Mapping[Cell, int | None], cap: int) -> bool:
+    """A quick test that every puzzle passes: the total is even, and each island has room for its bridges."""
+    most = {cell: cap if number is None else min(cap, number) for cell, number in islands.items()}
+    room = dict.fromkeys(islands, 0)
+    for a, b in grid_links(islands):
+        room[a] += most[b]
+        room[b] += most[a]
+    numbers = [number for number in islands.values() if number is not None]
+    is_even = sum(numbers) % 2 == 0 or len(numbers) < len(islands)
+    return is_even and len(islands) > 1 and all((islands[cell] or 1) <= room[cell] for cell in islands)
 
 
 def shifted(place: Place, characters: int) -> Place:

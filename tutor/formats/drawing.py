@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
+from hashi_tutor.formats.reading import read_puzzle
 from hashi_tutor.formats.typed.symbols import (
     ASCII_ACROSS,
     ASCII_DOWN,
@@ -12,7 +14,29 @@ from hashi_tutor.formats.typed.symbols import (
 )
 from hashi_tutor.records.cells import column_name, named_cell
 from hashi_tutor.records.geometry import grid_crossings, water_between
-from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+
+
+def write(puzzle: AnyPuzzle) -> str:
+    """Text for a file: a plain grid of dots where that says everything, and a full drawing otherwise."""
+    if isinstance(puzzle, Puzzle) and not puzzle.links and puzzle.max_bridges == DEFAULT_CAP:
+        islands = draft_of(puzzle).islands
+        labels = {cell: "?" if number is None else str(number) for cell, number in islands.items()}
+        grid = "\n".join(
+            "".join(labels.get((column, row), ".") for column in range(puzzle.width))
+            for row in range(puzzle.height)
+        )
+        if _reads_back(grid, puzzle):
+            return grid
+    return draw_text(puzzle)
+
+
+def _reads_back(grid: str, puzzle: Puzzle) -> bool:
+    """A 0 would pass for water, and the top of a narrow board for a size line."""
+    try:
+        return set(read_puzzle(grid, None, None)[0].islands) == set(puzzle.islands)
+    except InputError:
+        return False
 
 
 def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False, marked: Collection[str] = ()) -> str:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.decoding import FENCE_LINE
 from hashi_tutor.limits import MAX_SIDE
 
 # A stretched or padded grid spends several lines and characters on a cell.
@@ -22,14 +21,12 @@ def filled(lines: list[Line]) -> list[Line]:
 
 
 def numbered_lines(text: str) -> list[Line]:
-    body = text.lstrip("\n")
-    skipped = len(text) - len(body) if body.startswith(FENCE_LINE) else 0
-    texts = text[skipped:].rstrip("\n").split("\n", MAX_LINES)
+    texts = text.rstrip("\n").split("\n", MAX_LINES)
     limit = f"the limit of {MAX_SIDE}x{MAX_SIDE}"
     if len(texts) > MAX_LINES:
-        raise InputError(f"there are too many lines for a board within {limit}", skipped + MAX_LINES + 1)
+        raise InputError(f"there are too many lines for a board within {limit}", MAX_LINES + 1)
     lines = []
-    for number, line in enumerate(texts, skipped + 1):
+    for number, line in enumerate(texts, 1):
         if len(line) > MAX_LINE_LENGTH * (1 + min(line.count("/"), MAX_SIDE)):
             raise InputError(f"this line is too long for a board within {limit}", number)
         # Word processors turn three dots into one character.

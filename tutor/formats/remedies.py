@@ -63,6 +63,11 @@ def cause_of(error: InputError) -> str:
     return plain if error.line is None else plain.partition(": ")[2]
 
 
+def within(part: str, error: InputError) -> InputError:
+    """The error of a text that was itself a part of another, so that its place is not the file's."""
+    return reworded(error, f"in {part}, {error.plain if isinstance(error, OptionError) else error}")
+
+
 def reworded(error: InputError, cause: str, line: int | None = None, column: int | None = None) -> InputError:
     """The error with another cause or place, and the same remedies."""
     if isinstance(error, OptionError):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import IO
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.limits import MAX_FILE_BYTES
+from hashi_tutor.limits import MAX_COLLECTION_BYTES, MAX_FILE_BYTES, MAX_PICTURE_BYTES
 
 
 def split_name(name: str) -> tuple[Path, int | None]:
@@ -21,7 +21,7 @@ def read_content(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError("this is a folder, not a puzzle file")
-        check_length(path.stat().st_size)
+        check_length(path.stat().st_size, MAX_COLLECTION_BYTES)
         with path.open("rb") as stream:
             return read_stream(stream)
     except FileNotFoundError:
@@ -38,14 +38,16 @@ def read_stream(stream: IO[bytes]) -> bytes:
     """The bytes of a stream. A pipe has no size to ask for, so reading stops just past the limit."""
     content = bytearray()
     try:
-        while chunk := stream.read(MAX_FILE_BYTES + 1 - len(content)):
+        while chunk := stream.read(MAX_COLLECTION_BYTES + 1 - len(content)):
             content += chunk
-            check_length(len(content))
+            check_length(len(content), MAX_COLLECTION_BYTES)
     except OSError as error:
         raise InputError(f"the input cannot be read: {error.strerror or error}") from None
     return bytes(content)
 
 
-def check_length(length: int) -> None:
-    if length > MAX_FILE_BYTES:
-        raise InputError(f"the input is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+def check_length(length: int, limit: int = MAX_FILE_BYTES) -> None:
+    if length > limit:
+        megabytes = [size // 2**20 for size in (MAX_FILE_BYTES, MAX_PICTURE_BYTES, MAX_COLLECTION_BYTES)]
+        limits = "{} MB for a puzzle, {} MB for a picture or {} MB for a file of many".format(*megabytes)
+        raise InputError(f"the input is larger than the limit of {limits}")

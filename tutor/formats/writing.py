@@ -10,7 +10,7 @@ from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 
 _WRITERS = {
     "json": "json_files.native",
-    "text": "text_writer",
+    "text": "drawing",
     "tatham": "programs.tatham",
     "puzzlink": "programs.puzzlink",
     "pzprv3": "programs.pzprv3",

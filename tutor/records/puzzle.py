@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_RINGS, MAX_SIDE, MAX_SPOKES
 from hashi_tutor.records.cells import cell_name, named_cell
+from hashi_tutor.records.display import Shown
 from hashi_tutor.records.geometry import grid_links, knot_names, web_links
 
 FORMAT = 1
@@ -44,7 +45,7 @@ class Move(Record):
     link: Link
 
 
-class _Credited(Record):
+class _Credited(Shown, Record):
     """A title and an author are no part of the board, so puzzles that differ only in them are equal."""
 
     def _board(self) -> tuple[object, ...]:

@@ -6,13 +6,13 @@ from typing import Any
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import NOWHERE, Draft, Options, check_size
+from hashi_tutor.formats.entries import pick_entry, split_entries
 from hashi_tutor.formats.island_lists import Listed, board_of
 from hashi_tutor.formats.json_files.native import shown
-from hashi_tutor.formats.reading import parse
+from hashi_tutor.formats.remedies import OptionError, cause_of, reworded, within
 from hashi_tutor.formats.typed.cell_grid import Row
-from hashi_tutor.formats.typed.matrix import read_strings
+from hashi_tutor.formats.typed.matrix import read_strings, read_table
 from hashi_tutor.formats.typed.splitting import bare
-from hashi_tutor.formats.typed.tables import read_table
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 
 # Names are compared in lower case, without "_", "-" or spaces.
@@ -40,14 +40,15 @@ _NUMBER = (
     "requiredbridges",
 )
 _MARKS = ("bridges", "edges", "connections", "lines", "marks")
-_UNKNOWN_MARKS = "these marks are in no known form; remove them and use --bridges"
+_UNKNOWN_MARKS = "these marks are in no known form, and must be removed"
+_INSTEAD = "use --bridges instead"
 
 
 def read_foreign(value: Any, options: Options) -> AnyPuzzle:
     record = _plain_names(value) if isinstance(value, dict) else {"grid": value}
     for marks in _MARKS:
         if record.get(marks) and not isinstance(record[marks], int):
-            raise InputError(f"{marks}: {_UNKNOWN_MARKS}")
+            raise OptionError(f"{marks}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
     name = next((key for key in (*_BOARD, "rows") if isinstance(record.get(key), list | str)), None)
     if name is None:
         raise InputError(
@@ -98,9 +99,9 @@ def _read_text(name: str, text: str, cap: int | None) -> AnyPuzzle:
     if "{" in text:
         raise InputError(f"{name}: expected a grid, a link or a game ID, not more JSON")
     try:
-        return parse(text, max_bridges=cap)
+        return pick_entry(split_entries(text, max_bridges=cap), None).read().puzzle
     except InputError as error:
-        raise InputError(f"in {name}, {error}") from None
+        raise within(name, error) from None
 
 
 def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, format: str) -> Draft:
@@ -120,7 +121,7 @@ def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, form
         if error.line is None:
             raise
         path = f"{name}[{error.line}]" + ("" if error.column is None else f"[{error.column}]")
-        raise InputError(f"{path}: {str(error).partition(': ')[2]}") from None
+        raise reworded(error, f"{path}: {cause_of(error)}") from None
     draft.places = dict.fromkeys(draft.places, NOWHERE)
     _check_stated_size(name, size, (draft.width, draft.height))
     return draft
@@ -155,7 +156,7 @@ def _listed(item: Mapping[str, Any], path: str) -> Listed:
             island |= _plain_names(island[name])
     for name in _MARKS:
         if isinstance(island.get(name), list) and island[name]:
-            raise InputError(f"{path}{name}: {_UNKNOWN_MARKS}")
+            raise OptionError(f"{path}{name}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
     x, y = _whole(island, _X, path), _whole(island, _Y, path)
     numbers = {name: None if island[name] == "?" else island[name] for name in _NUMBER if name in island}
     numbers = {name: number for name, number in numbers.items() if not isinstance(number, list)}

@@ -5,20 +5,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.dividing.credits import credited
+from hashi_tutor.formats.detection import ANY_LINK
+from hashi_tutor.formats.dividing.notes import credited
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.json_files import native
 from hashi_tutor.formats.json_files.json_text import load_json
 from hashi_tutor.records.puzzle import AnyPuzzle
 
 _WRAPPERS = ("puzzle", "puzzles", "data", "board")
+_CREDITS = {"name": "title", "title": "title", "author": "author"}
 _MARKS = ("bridges", "edges", "connections", "marks")
 
 
 def read(text: str, options: Options) -> AnyPuzzle:
-    value = _unwrapped(load_json(text))
-    fields = value if isinstance(value, dict) else {}
-    return credited(_read_board(value, options), fields.get("title"), fields.get("author"))
+    value, credits = unwrapped(load_json(text))
+    if puzzles := listed_puzzles(value):
+        raise InputError(f"this JSON holds {len(puzzles)} puzzles; give one at a time")
+    return credited(_read_board(value, options), credits.get("title"), credits.get("author"))
+
+
+def listed_puzzles(value: Any) -> list[Any]:
+    """The items of a list of puzzles, of which some may be spoilt. Any other value has none."""
+    return value if isinstance(value, list) and 2 * sum(map(_is_whole_puzzle, value)) >= len(value) else []
 
 
 def _read_board(value: Any, options: Options) -> AnyPuzzle:
@@ -32,16 +40,16 @@ def _read_board(value: Any, options: Options) -> AnyPuzzle:
     return read_foreign(value, options)
 
 
-def _unwrapped(value: Any) -> Any:
-    """The puzzle inside an output record, a list of one puzzle, or a wrapper."""
+def unwrapped(value: Any) -> tuple[Any, dict[str, Any]]:
+    """The puzzle inside an output record, a list of one puzzle, or a wrapper; and its title and author."""
+    credits: dict[str, Any] = {}
     while True:
-        if isinstance(value, list) and value and all(map(_is_whole_puzzle, value)):
-            if len(value) > 1:
-                raise InputError(f"this JSON holds {len(value)} puzzles; give one at a time")
-            value = value[0]
+        if len(listed_puzzles(value)) == 1:
+            value = {"puzzle": value[0]} if isinstance(value[0], str) else value[0]
         elif not isinstance(value, dict):
-            return value
+            return value, credits
         else:
+            credits |= {credit: value[name] for name, credit in _CREDITS.items() if value.get(name)}
             native.check_format(value)
             if value.get("error") and "source" in value:
                 raise InputError(
@@ -50,7 +58,7 @@ def _unwrapped(value: Any) -> Any:
             inner = [value[key] for key in _WRAPPERS if _is_container(value.get(key))]
             has_board = any(isinstance(value.get(key), list) for key in ("nodes", "grid", "cells"))
             if not inner or has_board or "islands" in value:
-                return value
+                return value, credits
             value = _with_outer_fields(inner[0], value)
 
 
@@ -65,15 +73,22 @@ def _with_outer_fields(inner: Any, outer: Mapping[str, Any]) -> Any:
 
 
 def _is_container(value: Any) -> bool:
-    return isinstance(value, dict) or (isinstance(value, list) and any(map(_is_whole_puzzle, value[:1])))
+    return isinstance(value, dict) or (isinstance(value, list) and bool(listed_puzzles(value)))
 
 
 def _is_whole_puzzle(value: Any) -> bool:
     """Whether a list's item is a board, rather than one row or one island of a board."""
-    if isinstance(value, dict) and {"x", "row", "pos", "position"} & value.keys():
+    if isinstance(value, str):
+        return "\n" in value.strip() or bool(re.search(ANY_LINK, value) and re.search("[a-z]", value))
+    if isinstance(value, list):
+        rows = [row for row in value if isinstance(row, list) or (isinstance(row, str) and len(row) > 2)]
+        return any(isinstance(row, list) for row in rows) or len(rows) == len(value) > 1
+    if not isinstance(value, dict) or {"x", "row", "pos", "position", "at"} & value.keys():
         return False
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return any(isinstance(part, list) or (isinstance(part, dict) and "islands" in part) for part in parts)
+    return any(
+        isinstance(part, list) or (isinstance(part, dict) and "islands" in part) or _is_whole_puzzle(part)
+        for part in value.values()
+    )
 
 
 def _is_native_grid(record: Mapping[str, Any]) -> bool:

@@ -62,7 +62,7 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
 def read_web(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     _check_spelling(record, _WEB_FIELDS)
     if {max_bridges or 1} != {1} or record.get("max_bridges", 1) != 1:
-        raise InputError("a web has single threads, so --max-bridges and max_bridges can only be 1")
+        raise InputError("a web has single threads, so the most on a link can only be 1")
     most_knots = MAX_RINGS * MAX_SPOKES + 1
     _check_lengths(record, {"knots": most_knots, "links": 2 * most_knots, "numbers": MAX_RINGS})
     fields = _spelled_out(record) if "numbers" in record else record

@@ -10,6 +10,7 @@ from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.lines import filled, numbered_lines
 from hashi_tutor.formats.typed.cell_grid import cell_canvas, read_canvas
 from hashi_tutor.formats.typed.splitting import word_rows
+from hashi_tutor.formats.typed.symbols import DASHES
 from hashi_tutor.records.puzzle import Puzzle
 
 _SECTION = re.compile(r"\s*\[?[a-z]{3,}\]?\s*")
@@ -28,7 +29,7 @@ def read(text: str, options: Options) -> Puzzle:
             if symbol.isalpha():
                 cause = "letters as clues belong to the cipher variant, whose rules are not taught here"
                 raise InputError(cause, *row.place(index))
-    draft = read_canvas(cell_canvas(rows), dash_is_water=True)
+    draft = read_canvas(cell_canvas(rows), DASHES)
     settings = {name: int(value) for name, value in _SETTING.findall(text)}
     for name, length in (("rows", draft.height), ("cols", draft.width)):
         if (stated := settings.get(name, settings.get("size", length))) != length:

@@ -24,7 +24,7 @@ def read(text: str, options: Options) -> Puzzle:
         rows.append(Row(clue_row[0][1][0], symbols, [column or 1 for _, (_, column) in clue_row]))
     if lines.peek():
         raise InputError(f"there are more lines than a {size.width}x{height} board has")
-    return read_canvas(cell_canvas(rows), dash_is_water=False).finish(options.max_bridges)
+    return read_canvas(cell_canvas(rows)).finish(options.max_bridges)
 
 
 def _bridges(field: Field) -> str:

@@ -8,6 +8,7 @@ from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.detection import GAME_ID, TATHAM_LINK
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.programs.run_lengths import pack_cells
+from hashi_tutor.formats.remedies import OptionError, format_error
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.records.puzzle import Puzzle
 
@@ -33,9 +34,8 @@ def read(text: str, options: Options) -> Puzzle:
     draft = empty_board(parameters, place)
     if sign == "#":
         command = f"sgt-bridges --generate 1 '{game_id[:80]}'"
-        raise InputError(
-            f"this is a random seed, which holds no grid; {_WHERE_ID_IS}, or run {command}", *place
-        )
+        cause = f"this is a random seed, which holds no grid; {_WHERE_ID_IS}"
+        raise OptionError(cause, (), *place, advice=f"or run {command}")
     add_islands(draft, description, place_of(text, match.end(1) - len(description)))
     return draft.finish(options.max_bridges)
 
@@ -92,8 +92,8 @@ def _read_bare_description(text: str) -> Draft:
     cells = sum(map(_cells_in, description))
     height = max(side for side in range(1, int(cells**0.5) + 1) if cells % side == 0)
     example = f"{cells // height}x{height}:{description[:20]}{'...' * (len(description) > 20)}"
-    raise InputError(
-        f"this looks like a game ID of {cells} cells without its size; put that first, as in {example}, "
-        "or give --format packed if it is one row of a grid",
+    raise format_error(
+        f"this looks like a game ID of {cells} cells without its size, which goes first, as in {example}",
+        {"packed": "Read it as one row of a grid"},
         *place_of(text, text.index(description)),
     )

@@ -1,11 +1,12 @@
 """Islands and marks from a rectangle of symbols, however the text was cut into them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import CROSS, Draft, Pair, Place, pair_name
-from hashi_tutor.formats.typed.symbols import ACROSS, CROSSES, DASHES, DOWN, ISLANDS, MARKS, WATER
+from hashi_tutor.formats.remedies import OptionError, format_error
+from hashi_tutor.formats.typed.symbols import ACROSS, CROSSES, DASHES, DOWN, ISLANDS, MARKS, ODD_WATER, WATER
 from hashi_tutor.limits import MAX_NUMBER
 from hashi_tutor.records.cells import Cell
 from hashi_tutor.records.geometry import water_between
@@ -54,11 +55,12 @@ def cell_canvas(rows: Sequence[Row]) -> Canvas:
     return Canvas(rows, range(width), range(len(rows)))
 
 
-def read_canvas(canvas: Canvas, *, dash_is_water: bool) -> Draft:
+def read_canvas(canvas: Canvas, water: Set[str] = frozenset()) -> Draft:
+    """`water` has the symbols that are water here, besides those that always are."""
     draft = Draft(len(canvas.xs), len(canvas.ys), (canvas.rows[0].line if canvas.rows else None, None))
     column_at = {x: column for column, x in enumerate(canvas.xs)}
     row_at = {y: row for row, y in enumerate(canvas.ys)}
-    empty = _EMPTY | DASHES if dash_is_water else _EMPTY
+    empty = _EMPTY | water
     marked: dict[Cell, str] = {}
     for y, row in enumerate(canvas.rows):
         for x, symbol in enumerate(row.symbols):
@@ -84,7 +86,7 @@ def _unknown(symbol: str) -> str:
     advice = ""
     if symbol in (":", "<", ">", "@"):
         advice = "; Tatham's Copy writes numbers past 9 like this, so give the game ID or a save file"
-    elif symbol in ("o", "O", "+", "□", "-1"):
+    elif symbol in ODD_WATER:
         advice = "; write water as . or 0"
     return f"{shown!r} is not an island, water or a bridge{advice}"
 
@@ -109,19 +111,19 @@ def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> No
     for spot, pairs in under_cross.items():
         if len(pairs) > 1:
             cause = f"this cross could part {pair_name(pairs[0])}, or {pair_name(pairs[1])}"
-            raise InputError(f"{cause}; give it with --bridges instead", *canvas.place(spot))
+            raise OptionError(cause, (), *canvas.place(spot), advice="give it with --bridges instead")
         draft.add_mark(pairs[0], CROSS, canvas.place(spot))
         del unused[spot]
     for spot, symbol in unused.items():
         kind = "cross" if symbol in CROSSES else "bridge"
         cause = f"the {kind} {symbol!r} does not lie between two islands"
+        if symbol in DASHES:
+            raise format_error(cause, {"dashes": "Read dashes as water"}, *canvas.place(spot))
         raise InputError(cause + _stray_advice(spot, marked), *canvas.place(spot))
 
 
 def _stray_advice(spot: Cell, marked: Mapping[Cell, str]) -> str:
     symbol = marked[spot]
-    if symbol in DASHES:
-        return "; if dashes are water, give --format dashes"
     beside = (marked.get((spot[0] + step, spot[1])) for step in (-1, 1))
     if symbol == "=" or (symbol == "|" and "|" in beside):
         return "; write two bridges down as H"

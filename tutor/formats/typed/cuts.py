@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hashi_tutor.formats.lines import Line, filled
 from hashi_tutor.formats.typed import splitting
 from hashi_tutor.formats.typed.cell_grid import Row
-from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER
+from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER, odd_water
 
 
 def likely_cuts(lines: list[Line], *, sized: bool) -> list[str]:
@@ -17,6 +17,8 @@ def likely_cuts(lines: list[Line], *, sized: bool) -> list[str]:
     if "(" in text:
         return ["separated", "stretched"] if _is_rectangle(splitting.word_rows(rows)) else ["stretched"]
     has_gaps = " " in text or "\t" in text
+    if len(rows) > 1 and odd_water([row.text for row in rows]):
+        return ["separated" if has_gaps else "packed"]
     has_water, has_marks = not WATER.isdisjoint(text), not MARKS.isdisjoint(text)
     has_bridges = not (MARKS - DASHES).isdisjoint(text)
     if has_water and has_gaps:
@@ -53,6 +55,8 @@ def delimiter_of(lines: Sequence[Line]) -> str | None:
     for delimiter in ";,":
         if any(delimiter in line.text for line in lines):
             return delimiter
+    if len(lines) > 1 and all(":" in line.text for line in lines):
+        return ":"
     # Tabs that only indent or end the lines separate nothing.
     if any("\t" in line.text.strip() for line in lines):
         return "\t"

@@ -13,13 +13,15 @@ from typing import NamedTuple
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.lines import Line, filled
+from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.typed import splitting
 from hashi_tutor.formats.typed.cell_grid import Canvas, Row, cell_canvas, read_canvas
 from hashi_tutor.formats.typed.cuts import dash_at_edge, delimiter_of, likely_cuts, space_is_water
-from hashi_tutor.formats.typed.finding_rows import read_page
+from hashi_tutor.formats.typed.finding_rows import find_rows
+from hashi_tutor.formats.typed.plain_grid import has_a_board_a_row
 from hashi_tutor.formats.typed.size_lines import Size, possible_sizes
 from hashi_tutor.formats.typed.spreadsheet import check_not_labels, table_body
-from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER
+from hashi_tutor.formats.typed.symbols import DASHES, ISLANDS, MARKS, ODD_WATER, WATER
 from hashi_tutor.records.puzzle import Puzzle
 
 _MEANINGS = {
@@ -41,7 +43,7 @@ class Reading(NamedTuple):
 
 
 def read(text: str, options: Options) -> Puzzle:
-    lines, cap = read_page(text)
+    lines = find_rows(text, joined=options.format == "joined")
     if plain := _PLAIN_SIZE.match(text.lstrip()):
         size = Size((int(plain[1]), int(plain[2])), None, 1, lines, width_first=True)
         check_size(*size.sides, (1, None))
@@ -51,7 +53,6 @@ def read(text: str, options: Options) -> Puzzle:
     draft = only_reading(readings)
     if options.format == "grid":
         check_not_flat(draft, readings[0].formats[0])
-    draft.stated_cap = cap
     return draft.finish(options.max_bridges)
 
 
@@ -61,22 +62,23 @@ def only_reading(readings: Sequence[Reading]) -> Draft:
     }
     if len(distinct) == 1:
         return readings[0].draft
-    choices = []
+    labels = {}
     for reading in distinct.values():
         others = {name for other in distinct.values() if other is not reading for name in other.formats}
         name = next((name for name in reading.formats if name not in others), reading.formats[0])
-        board = f"a {reading.draft.width}x{reading.draft.height} board"
-        choices.append(f"{board} with {_MEANINGS[name]} (--format {name})")
-    raise InputError(f"this could be {', or '.join(choices)}", *readings[0].draft.size_place)
+        labels[name] = f"Read a {reading.draft.width}x{reading.draft.height} board with {_MEANINGS[name]}"
+    raise format_error("this could be read in more than one way", labels, *readings[0].draft.size_place)
 
 
 def check_not_flat(draft: Draft, format: str) -> None:
-    """One long row may be a square board that has lost its line ends."""
+    """A long row may be a square board that has lost its line ends."""
     side = math.isqrt(draft.width)
-    if draft.height == 1 and side > 3 and side**2 == draft.width and format != "sized" and not draft.marks:
-        cause = f"this could be a {side}x{side} board on one line, or one row of {draft.width} cells"
-        advice = f"give each row a line of its own, or give --format {format} for the one row"
-        raise InputError(f"{cause}; {advice}", *draft.size_place)
+    if side < 4 or side**2 != draft.width or format == "sized" or draft.marks:
+        return
+    if draft.height == 1 or has_a_board_a_row(draft.islands, side, draft.height):
+        cause = f"this could be a {side}x{side} board on one line, whose rows each need a line of their own"
+        labels = {format: f"Read a board {draft.width} wide and {draft.height} high"}
+        raise format_error(cause, labels, *draft.size_place)
 
 
 def row_readings(rows: Sequence[Row], format: str) -> list[Reading]:
@@ -167,7 +169,7 @@ def _canvas(cut: str, lines: list[Line], size: Size | None, *, chosen: bool) -> 
     if cut == "spaces":
         return _spaced_canvas(lines, size)
     delimiter = delimiter_of(filled(lines)) if cut == "separated" else None
-    rows = _grid_lines(lines, delimiter, sized=size is not None)
+    rows = _grid_lines(lines, delimiter, trusted=size is not None)
     if cut == "packed":
         packed = splitting.packed_rows(rows)
         if not chosen and size is None:
@@ -192,32 +194,34 @@ def _spaced_canvas(lines: list[Line], size: Size | None) -> Canvas:
     return cell_canvas(splitting.spaced_rows(lines, fitting[0] if fitting else None))
 
 
-def _grid_lines(lines: list[Line], delimiter: str | None, *, sized: bool) -> list[Line]:
-    """The lines that are not blank. One blank line among them could hide a row, or part two puzzles."""
+def _grid_lines(lines: list[Line], delimiter: str | None, *, trusted: bool) -> list[Line]:
+    """The lines that are rows. A blank one only parts bands, unless water is empty too."""
     kept = [
-        index
-        for index, line in enumerate(lines)
-        if line.text.strip() or (delimiter and delimiter in line.text)
+        at for at, line in enumerate(lines) if line.text.strip() or (delimiter and delimiter in line.text)
     ]
-    breaks = [index + 1 for index, below in pairwise(kept) if below > index + 1]
-    # Double spacing hides nothing, unless water is empty too.
-    double_spaced = len(breaks) == len(kept) - 1 and not (
-        delimiter and all(WATER.isdisjoint(line.text) and DASHES.isdisjoint(line.text) for line in lines)
-    )
-    if breaks and not sized and not double_spaced:
-        cause = "a blank line breaks the grid; remove it, fill it with water, or give one puzzle at a time"
-        raise InputError(cause, lines[breaks[0]].number)
-    return [lines[index] for index in kept]
+    blank = next((at + 1 for at, below in pairwise(kept) if below > at + 1), None)
+    if blank and delimiter and all((WATER | DASHES | ODD_WATER).isdisjoint(line.text) for line in lines):
+        if delimiter == "\t":  # editors trim a row of tabs to nothing
+            return lines[kept[0] : kept[-1] + 1]
+        if not trusted:
+            cause = "a blank line breaks the grid; remove it, or fill it with water"
+            raise InputError(cause, lines[blank].number)
+    return [lines[at] for at in kept]
 
 
 def _dash_readings(canvas: Canvas, cut: str, format: str, *, sized: bool) -> list[Reading]:
     """A dash is a bridge where something else is the water, and water where it cannot be a bridge."""
     symbols = {symbol for row in canvas.rows for symbol in row.symbols}
+    odd = symbols - ISLANDS.keys()
+    # In a single row or column, an "x" or a "#" is as likely a cross or a bridge.
+    could_be_mark = format == "drawing" or min(len(canvas.xs), len(canvas.ys)) == 1
+    if len(odd) == 1 and odd < ODD_WATER and not (could_be_mark and odd < MARKS):
+        return [Reading((cut,), read_canvas(canvas, odd))]
     other_water = cut == "stretched" or not symbols.isdisjoint(WATER | {"", " "})
     only_bridge = other_water or not symbols.isdisjoint(MARKS - DASHES) or symbols.isdisjoint(DASHES)
     if format == "drawing" or (only_bridge and format != "dashes"):
-        return [Reading((cut, "drawing"), read_canvas(canvas, dash_is_water=False))]
-    as_water = Reading((cut, "dashes"), read_canvas(canvas, dash_is_water=True))
+        return [Reading((cut, "drawing"), read_canvas(canvas))]
+    as_water = Reading((cut, "dashes"), read_canvas(canvas, DASHES))
     if format == "dashes" or sized or dash_at_edge(canvas.rows):
         return [as_water]
-    return [as_water, Reading((cut, "drawing"), read_canvas(canvas, dash_is_water=False))]
+    return [as_water, Reading((cut, "drawing"), read_canvas(canvas))]

@@ -1,21 +1,22 @@
 """Drawings with column letters and row numbers, as we print them. Words around one are ignored."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.detection import COLUMN_LETTERS
+from hashi_tutor.formats.dividing.notes import stated_cap
 from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.lines import MAX_LINE_LENGTH, MAX_LINES, Line
 from hashi_tutor.formats.typed.cell_grid import GAP, ZERO_ISLAND, Canvas, read_canvas
-from hashi_tutor.formats.typed.finding_rows import stated_cap
 from hashi_tutor.formats.typed.splitting import picture_rows
-from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER, ZERO_NOTE
+from hashi_tutor.formats.typed.symbols import CROSSES, DASHES, DOWN, MARKS, WATER, ZERO_NOTE
 from hashi_tutor.records.cells import column_name
 from hashi_tutor.records.puzzle import Puzzle
 
-_ROW_NUMBER = re.compile(r" *([0-9]{1,6})(?= |$)")
+_ROW_NUMBER = re.compile(r"[ \t]*([0-9]{1,6})(?= |$)")
+_FILLER = re.compile(rf"(?:\s++[{''.join(DOWN.keys() | CROSSES)}])++\s*+")
 _MARKED = re.compile(r"\((1[0-6]|[^0\s])\)")
 
 
@@ -28,9 +29,26 @@ def read(text: str, options: Options) -> Puzzle:
     xs = _column_positions(heading, below[0])
     lines = list(_board_lines(below, xs[0]))
     notes = [line.text for line in below[len(lines) :] if line.text.strip()][:2]
+    if count_lines(texts, 0) > len(lines) + 1:
+        raise InputError("this line breaks the board, whose rows go on below it", below[len(lines)].number)
     draft = _read_board(lines, xs, zero_is_island=any(ZERO_NOTE in note for note in notes))
-    draft.stated_cap = next(filter(None, map(stated_cap, notes)), None)
+    draft.stated_cap = stated_cap(notes)
     return draft.finish(options.max_bridges)
+
+
+def count_lines(texts: Sequence[str], start: int) -> int:
+    """How many lines the drawing at `start` takes: as far as its rows count on, even past a note."""
+    end, expected = start + 1, 1
+    for index in range(start + 1, len(texts)):
+        label = _ROW_NUMBER.match(texts[index])
+        is_row = label and not _is_prose(texts[index][label.end() :])
+        if index - end > 2:
+            break
+        if label and is_row and (index == end or int(label[1]) == expected):
+            end, expected = index + 1, expected + 1
+        elif index == end and _FILLER.fullmatch(texts[index]):
+            end += 1
+    return end - start
 
 
 def _column_positions(heading: Line, first_row: Line) -> list[int]:
@@ -73,9 +91,8 @@ def _board_lines(lines: list[Line], left: int) -> Iterator[Line]:
 
 
 def _is_prose(text: str) -> bool:
-    """A sentence may open with a number, as a row does. A row with a slip in it is still mostly cells."""
-    words = [word for word in re.findall("[A-Za-z]{2,}", text) if word.strip("abcdefgxEMHW")]
-    return bool(words) and sum(map(len, words)) > sum(symbol in WATER or symbol in MARKS for symbol in text)
+    """A sentence may open with a number, as a row does. A row with a note still opens with cells."""
+    return bool(re.match(r"\W{0,3}(?![a-gxEMHW]++\b)[A-Za-z]{2}", text.lstrip())) and text.count(".") < 3
 
 
 def _read_board(lines: list[Line], xs: list[int], *, zero_is_island: bool) -> Draft:
@@ -96,4 +113,4 @@ def _read_board(lines: list[Line], xs: list[int], *, zero_is_island: bool) -> Dr
     dashes = [x for row in rows for x, symbol in enumerate(row.symbols) if symbol in DASHES]
     has_bridges = any(not (MARKS - DASHES).isdisjoint(row.symbols) for row in rows)
     dash_is_water = not has_water and not has_bridges and set(dashes) <= set(xs)
-    return read_canvas(Canvas(rows, xs, ys), dash_is_water=dash_is_water)
+    return read_canvas(Canvas(rows, xs, ys), DASHES if dash_is_water else frozenset())

@@ -5,19 +5,28 @@ import re
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import place_of
 from hashi_tutor.formats.detection import MATRIX_START
-from hashi_tutor.formats.draft import Options, check_size
+from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.json_files.json_text import check_depth
+from hashi_tutor.formats.remedies import within
 from hashi_tutor.formats.typed import grid
 from hashi_tutor.formats.typed.cell_grid import Row
+from hashi_tutor.formats.typed.line_kinds import DATE
 from hashi_tutor.formats.typed.splitting import bare
-from hashi_tutor.formats.typed.tables import read_table
+from hashi_tutor.formats.typed.symbols import WATER
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
 
+_NULLS = ("null", "None", "nil", "nan", "NaN")
+_CELLS = (
+    r"""(?:\b[0-9]{1,2}|None|null)(?:[ ,;"']++(?:-?[0-9]{1,2}|None|null)\b){2}"""
+    r"|[0-9]\.\.|\.\.[0-9]|[0-9]\.[0-9]\.[0-9]"
+)
 _COMMENT = r"(?:\#|//|%)[^\n]*"
+_NOTE = rf"{_COMMENT}|{DATE.pattern}|^ *[0-9]{{1,4}}[.):]? *$"
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _TOKEN = re.compile(
     rf"(?P<comment>{_COMMENT})|(?P<open>[\[({{])|(?P<close>[\])}}])|(?P<end>[;\n])|dtype=[\w.]+"
+    r"|new [\w\[\]]++|[A-Za-z]\w*+!?(?=[\[(])"
     rf"|(?P<string>{_STRING})|(?P<cell>[^\s,;\[\](){{}}]+)"
 )
 _GAP = re.compile(
@@ -35,12 +44,10 @@ def read(text: str, options: Options) -> Puzzle:
     if not (start := re.search(MATRIX_START, text)):
         raise InputError("expected a matrix in brackets, such as [[1, 0, 1]]")
     check_depth(text)
-    if re.search("[0-9]", above := re.sub(r"(?m)^.*[A-Za-z#].*$", "", text[: start.start()])):
-        raise InputError(
-            "expected a row in brackets, like those below it", above.count("\n", 0, len(above.rstrip())) + 1
-        )
-    _check_gaps(text, start.end())
-    rows = _read_rows(text, start.end())
+    _check_outside(text, 0, start.end())
+    rows, end = _read_rows(text, start.end())
+    _check_gaps(text, start.end(), end)
+    _check_outside(text, end, len(text))
     if rows and all(len(row.symbols) == 1 for row in rows) and any(len(row.symbols[0]) > 2 for row in rows):
         return read_strings([row.symbols[0] for row in rows], options)
     cells = [row._replace(symbols=[bare(symbol.strip()) for symbol in row.symbols]) for row in rows]
@@ -52,56 +59,81 @@ def read(text: str, options: Options) -> Puzzle:
 
 def read_strings(rows: list[str], options: Options) -> Puzzle:
     """A list with a string for each row. Places are then counted within the strings."""
+    if not all(map(str.strip, rows)) and any(not WATER.isdisjoint(row) for row in rows):
+        raise InputError("in the list of rows, one is empty; fill it with water")
     try:
         return grid.read("\n".join(row or " " for row in rows), options)
     except InputError as error:
-        raise InputError(f"in the list of rows, {error}") from None
+        raise within("the list of rows", error) from None
 
 
-def _check_gaps(text: str, start: int) -> None:
+def read_table(rows: list[Row], format: str) -> Draft:
+    """Rows of cells that a program wrote, where a null may stand for water."""
+    if not rows:
+        raise InputError("the matrix has no rows")
+    has_water = any(not WATER.isdisjoint(row.symbols) for row in rows)
+    for row in rows if has_water else ():
+        for index, symbol in enumerate(row.symbols):
+            if symbol in _NULLS:
+                cause = f'beside other water, {symbol} could be water or an unknown island; write 0 or "?"'
+                raise InputError(cause, *row.place(index))
+    rows = [row._replace(symbols=["" if cell in _NULLS else cell for cell in row.symbols]) for row in rows]
+    return grid.only_reading(grid.row_readings(rows, format))
+
+
+def _check_outside(text: str, start: int, end: int) -> None:
+    """Refuse numbers outside the brackets, unless they are few and stand among words."""
+    for line in re.compile(r"(?m)[^\n]++").finditer(text, start, end):
+        # Blanks keep the columns right.
+        words = re.sub(_NOTE, lambda note: " " * len(note[0]), line[0])
+        has_words = re.search(r"[^\W\d_]", words) or line.end() == end < len(text)
+        if cells := re.search(_CELLS if has_words else "[0-9]", words):
+            cause = "this looks like a row, but it is outside the brackets of the others"
+            raise InputError(cause, *place_of(text, line.start() + cells.start()))
+
+
+def _check_gaps(text: str, start: int, end: int) -> None:
     """Refuse what would close up, and move the cells after it."""
-    for gap in _GAP.finditer(text, start):
+    for gap in _GAP.finditer(text, start, end):
         if gap.lastgroup:
             raise InputError(_GAP_CAUSES[gap.lastgroup], *place_of(text, gap.start()))
 
 
-def _read_rows(text: str, start: int) -> list[Row]:
-    """A row ends at its closing bracket. In a single pair of brackets, it ends at a `;` or a new line."""
+def _read_rows(text: str, start: int) -> tuple[list[Row], int]:
+    """The rows, and where they end.
+
+    A row ends at its closing bracket. In a single pair of brackets, it ends at a `;` or a new line.
+    """
     rows: list[Row] = []
     cells: list[re.Match[str]] = []
     opened: list[int] = []
-    nested = False
+    row_depth = 0
     for token in _TOKEN.finditer(text, start):
         kind = token.lastgroup
-        if kind in ("cell", "string") and opened:
-            cells.append(token)
-            check_size(
-                len(cells), 1, place_of(text, token.start()) if len(cells) > MAX_SIDE else (None, None)
-            )
-        elif kind == "cell" and re.fullmatch(r"\.?[0-9][0-9.]*", token[0]):
-            raise InputError("this cell is outside the brackets", *place_of(text, token.start()))
+        if kind in ("cell", "string"):
+            if not opened and re.fullmatch(r"\.*[0-9][0-9.]*", token[0]):
+                raise InputError("this cell is outside the brackets", *place_of(text, token.start()))
+            cells += [token] * bool(opened)
+            if len(cells) > MAX_SIDE:
+                check_size(len(cells), 1, place_of(text, token.start()))
         elif kind == "open":
-            if cells or (nested and not opened):
-                cause = (
-                    "a bracket opens inside a row"
-                    if cells
-                    else "a second matrix starts here; give one at a time"
-                )
-                raise InputError(cause, *place_of(text, token.start()))
+            if cells:
+                raise InputError("a bracket opens inside a row", *place_of(text, token.start()))
             opened.append(token.start())
-            nested = nested or len(opened) > 1
         elif cells and (kind == "close" or (kind == "end" and len(opened) == 1)):
             rows += _rows_of(text, cells, in_row=len(opened) > 1)
-            cells = []
+            cells, row_depth = [], len(opened)
             if len(rows) > MAX_SIDE:
                 check_size(len(rows[0].symbols), len(rows), (rows[-1].line, None))
         if kind == "close":
             del opened[-1:]
+            # Once the bracket around the rows has closed, another row could only start a second matrix.
+            if len(opened) < row_depth - 1:
+                return rows, token.end()
     if opened:
-        raise InputError(
-            "this bracket is never closed; was the matrix cut short?", *place_of(text, opened[-1])
-        )
-    return rows
+        cause = "this bracket is never closed; was the matrix cut short?"
+        raise InputError(cause, *place_of(text, opened[-1]))
+    return rows, len(text)
 
 
 def _rows_of(text: str, cells: list[re.Match[str]], *, in_row: bool) -> list[Row]:

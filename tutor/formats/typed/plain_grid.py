@@ -3,12 +3,17 @@
 It takes only what can mean one thing and has no fault, and leaves the rest to `grid`.
 """
 
-from hashi_tutor.formats.draft import DEFAULT_CAP
+import math
+from collections.abc import Mapping, Sequence
+
+from hashi_tutor.formats.draft import DEFAULT_CAP, could_be_solved, draft_of
+from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.limits import MAX_SIDE
-from hashi_tutor.records.cells import column_name
-from hashi_tutor.records.puzzle import Puzzle
+from hashi_tutor.records.cells import Cell, column_name
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 
 _NUMBERS = {str(number): number for number in range(1, 4 * DEFAULT_CAP + 1)}
+_SAMPLE = 6
 _LONGEST = 4 * MAX_SIDE**2
 
 
@@ -17,7 +22,8 @@ def read_plain_grid(text: str) -> Puzzle | None:
         return None
     top, *below = text.rstrip().split("\n")
     if below and "." in top and " " not in text:
-        return _board([list(line) for line in (top, *below)], ".")
+        lines = (top, *below)
+        return None if _could_be_flat(lines) else _board([list(line) for line in lines], ".")
     size, rows = top.split(), [line.split() for line in below]
     # In a narrower grid, the size line could be a row.
     if len(size) not in (2, 3) or not rows or len(rows[0]) <= len(size) or "\t" in text:
@@ -27,6 +33,34 @@ def read_plain_grid(text: str) -> Puzzle | None:
         return None
     puzzle = _board(rows, water)
     return puzzle if puzzle and size[2:] in ([], [str(len(puzzle.islands))]) else None
+
+
+def has_a_board_a_row(islands: Mapping[Cell, int | None], side: int, height: int) -> bool:
+    """Whether most of the top rows could each be a square puzzle, as the rows of a real grid are not."""
+    boards: list[dict[Cell, int | None]] = [{} for _ in range(min(height, _SAMPLE))]
+    for (x, y), number in islands.items():
+        if y < _SAMPLE:
+            boards[y][divmod(x, side)] = number
+    return 2 * sum(len(board) > 2 and could_be_solved(board, DEFAULT_CAP) for board in boards) >= len(boards)
+
+
+def check_not_a_scrap(text: str, puzzle: AnyPuzzle) -> None:
+    """Refuse a number, or one row of a larger board, where it could not be a puzzle by itself."""
+    if not isinstance(puzzle, Puzzle) or puzzle.height > 1 or puzzle.links or "\n" in (row := text.strip()):
+        return
+    is_scrap = row.isdigit() or puzzle.width > 5 or (puzzle.width == 5 and not (row[0] + row[-1]).isdigit())
+    if is_scrap and not could_be_solved(draft_of(puzzle).islands, puzzle.max_bridges):
+        cause = f"{row[:30]!r} is {'a number' if row.isdigit() else 'a single row'}, not a whole puzzle"
+        raise format_error(cause, {"text": "Read it as a board of one row"})
+
+
+def _could_be_flat(lines: Sequence[str]) -> bool:
+    side = math.isqrt(len(lines[0]))
+    if side < 4 or side**2 != len(lines[0]):
+        return False
+    top = enumerate(lines[:_SAMPLE])
+    islands = {(x, y): _NUMBERS.get(cell) for y, line in top for x, cell in enumerate(line) if cell != "."}
+    return has_a_board_a_row(islands, side, len(lines))
 
 
 def _board(rows: list[list[str]], water: str) -> Puzzle | None:

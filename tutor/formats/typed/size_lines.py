@@ -35,18 +35,19 @@ class Size(NamedTuple):
 def possible_sizes(lines: list[Line]) -> list[Size]:
     """Each way to take the top of the text as a size. Only the rows below can say which is right."""
     rows = filled(lines)
-    first = _numbers(rows[0]) if len(rows) > 1 else []
+    first = numbers_in(rows[0].text) if len(rows) > 1 else []
     if not first:
         return []
     sides = (first[0], first[1] if len(first) > 1 else first[0])
     sizes = [Size(sides, first[2] if len(first) == 3 else None, rows[0].number, _below(lines, rows[0]))]
-    if len(first) == 1 and len(rows) > 2 and len(second := _numbers(rows[1])) == 1:
+    if len(first) == 1 and len(rows) > 2 and len(second := numbers_in(rows[1].text)) == 1:
         sizes.insert(0, Size((first[0], second[0]), None, rows[0].number, _below(lines, rows[1])))
     return sizes
 
 
-def _numbers(line: Line) -> list[int]:
-    match = _SIZE.fullmatch(line.text.strip(" \t,;")) if len(line.text.strip(" \t,;")) < 40 else None
+def numbers_in(line: str) -> list[int]:
+    """The numbers of a line that could be a size."""
+    match = _SIZE.fullmatch(bare) if len(bare := line.strip(" \t,;")) < 40 else None
     numbers = [int(number) for number in match.groups() if number] if match else []
     return numbers if all(numbers) else []
 

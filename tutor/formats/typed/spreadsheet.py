@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.typed.cell_grid import Row
 from hashi_tutor.formats.typed.symbols import WATER
 from hashi_tutor.records.cells import column_name
@@ -20,8 +21,8 @@ def table_body(rows: list[Row], *, trusted: bool) -> list[Row]:
                 raise InputError("an empty row breaks the grid; remove it, or fill it with water", row.line)
     elif "" in symbols:
         if not trusted and not any(rows[0].symbols) and (rows[0].line or 1) > 1 and rows[0].line == top:
-            cause = "this empty row could be a gap under the title, or water; remove it"
-            raise InputError(f"{cause}, or give --format separated if it is part of the puzzle", top)
+            cause = "this empty row could be water, or a gap under the title that should be removed"
+            raise format_error(cause, {"separated": "Read it as water"}, top)
         # Spreadsheets may leave out the empty cells at the end of a row.
         width = max(len(row.symbols) for row in rows)
         rows = [row._replace(symbols=[*row.symbols, *[""] * (width - len(row.symbols))]) for row in rows]
@@ -35,7 +36,8 @@ def check_not_labels(edge: str, labels: Sequence[str], line: int | None, format:
     """Refuse a first row or column that only numbers the others. Rows may count down, as in chess."""
     if len(labels) > 3 and (_counts_up(labels) or (edge == "column" and _counts_up(labels[::-1]))):
         cause = f"the first {edge} counts {'up' if _counts_up(labels) else 'down'} like labels"
-        raise InputError(f"{cause}; remove it, or give --format {format} if it is part of the puzzle", line)
+        choices = {format: "Read it as part of the puzzle"}
+        raise format_error(f"{cause}, which should be removed", choices, line)
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:

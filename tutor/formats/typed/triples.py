@@ -7,6 +7,7 @@ from hashi_tutor.formats.decoding import place_of
 from hashi_tutor.formats.detection import AROUND_TRIPLES, TRIPLE, TRIPLES_HEADING
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.island_lists import Listed, board_of
+from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
 
@@ -19,7 +20,8 @@ def read(text: str, options: Options) -> Puzzle:
         options.format == "triples" and heading and heading[1][0] in "rRyY"
     )
     if options.format == "triples" and not heading:
-        raise InputError('expected a heading such as "x,y,number"; or give --format x-y or row-column')
+        labels = {"x-y": "Read islands as x, y, number", "row-column": "Read islands as row, column, number"}
+        raise format_error('expected a heading such as "x,y,number"', labels)
     blanked = re.sub(AROUND_TRIPLES, _blank, _blank(heading) + text[heading.end() :] if heading else text)
     islands: list[Listed] = []
     line, counted = 1, 0

@@ -1,0 +1,88 @@
+"""Puzzles for a program: from content, from rows, or from a file."""
+
+import json
+import os
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.entries import Entry, pick_entry, split_entries
+from hashi_tutor.formats.remedies import cause_of, reworded
+from hashi_tutor.formats.sources import check_length, read_content, split_name
+from hashi_tutor.records.puzzle import AnyPuzzle
+
+Rows = Sequence[str] | Sequence[Sequence[int | str | None]]
+
+
+def parse(
+    content: str | bytes | Rows, *, format: str | None = None, max_bridges: int | None = None
+) -> AnyPuzzle:
+    """The puzzle in this text, picture or list of rows. It is never a path, and nothing is fetched."""
+    if isinstance(content, str):
+        check_length(len(content))
+    elif isinstance(content, bytes | bytearray | memoryview):
+        content = bytes(content)
+    else:
+        content, format = _written_out(content, format)
+    return _read(pick_entry(split_entries(content, format=format, max_bridges=max_bridges), None))
+
+
+def load(path: Path | str, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
+    """The puzzle in a file. `FILE#3` is the third of many."""
+    file, number = split_name(_name(path, "load"))
+    entries = split_entries(read_content(file), format=format, max_bridges=max_bridges)
+    return _read(pick_entry(entries, number))
+
+
+def load_all(
+    path: Path | str, *, format: str | None = None, max_bridges: int | None = None
+) -> list[AnyPuzzle]:
+    """Every puzzle in a file, in order. An error names the first that cannot be read."""
+    file, chosen = split_name(_name(path, "load_all"))
+    entries = split_entries(read_content(file), format=format, max_bridges=max_bridges)
+    if chosen is not None or len(entries) == 1:
+        return [_read(pick_entry(entries, chosen))]
+    puzzles = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            puzzles.append(entry.read().puzzle)
+        except InputError as error:
+            cause = f"in puzzle #{number}, {cause_of(error)}"
+            raise reworded(error, cause, error.line, error.column) from None
+    return puzzles
+
+
+def _read(entry: Entry) -> AnyPuzzle:
+    puzzle, _, scan = entry.read()
+    if scan and scan.unsure:
+        doubts = "; ".join(f"{'-'.join(doubt.at) or 'the board'}: {doubt.why}" for doubt in scan.unsure)
+        warnings.warn(f"the picture may have been misread ({doubts})", stacklevel=3)
+    return puzzle
+
+
+def _name(path: object, function: str) -> str:
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str):
+        raise InputError(f"{function} takes a path, not {type(path).__name__}; parse takes content")
+    return name
+
+
+def _written_out(rows: object, format: str | None) -> tuple[str, str | None]:
+    """Rows, or a JSON record, as text and its format."""
+    rows = rows.tolist() if hasattr(rows, "tolist") else rows  # an array of NumPy's
+    if not isinstance(rows, list | tuple | Mapping):
+        advice = "; load takes a path" * isinstance(rows, os.PathLike)
+        raise InputError(f"parse takes text, bytes or a list of rows, not {type(rows).__name__}{advice}")
+    if rows and not isinstance(rows, Mapping):
+        if all(isinstance(row, str) for row in rows):
+            return "\n".join(row.removesuffix("\n") for row in rows), format
+        rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
+        if all(isinstance(row, list | tuple) for row in rows):
+            format = format or "matrix"
+        elif odd := [row for row in rows if not isinstance(row, list | tuple | Mapping)]:
+            raise InputError(f"rows are all text or all lists of cells, but one is {type(odd[0]).__name__}")
+    try:
+        return json.dumps(rows, default=str, ensure_ascii=False) if rows else "", format
+    except (TypeError, ValueError, RecursionError):
+        raise InputError("these rows hold something that is not a cell") from None
