@@ -116,7 +116,7 @@ def test_a_tag_that_the_font_lacks_is_an_error(label, format):
 
 @pytest.mark.parametrize("side", [5, 9, 13, 17])
 def test_lettering_is_legible_on_a_phone(side):
-    (width, _), shapes = drawing(mid_solve(side, side), LIGHT)
+    (width, _), shapes, _ = drawing(mid_solve(side, side), LIGHT)
     assert min(shape.size for shape in shapes if isinstance(shape, Text)) * min(1, 390 / width) >= 9.5
 
 

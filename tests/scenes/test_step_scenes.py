@@ -53,10 +53,10 @@ def test_a_hints_picture_gives_away_no_more_than_its_words():
     assert [any(span.new for span in scene.spans) for scene in scenes] == [False, False, False, True]
 
 
-def test_a_wrong_mark_is_pointed_out_only_from_level_three():
+def test_a_wrong_mark_is_pointed_out_only_at_level_four():
     position = add_marks(HARBOUR, "C1=E1")
     scenes = [hint_panels(hint(position, level=level), hint(position))[0] for level in (1, 2, 3, 4)]
-    assert [[span.b for span in scene.spans if span.fault] for scene in scenes] == [[], [], ["E1"], ["E1"]]
+    assert [[span.b for span in scene.spans if span.fault] for scene in scenes] == [[], [], [], ["E1"]]
 
 
 def test_two_solutions_mark_where_they_differ():

@@ -64,5 +64,5 @@ def _panel(scene: Scene, voice: Voice) -> Panel:
 
 @cache
 def _sample(sample: Sample) -> dict[str, Any]:
-    size, shapes = drawing(sample, Style())
+    size, shapes, _ = drawing(sample, Style())
     return {"size": size, "sample": elements(shapes)}

@@ -42,7 +42,9 @@ class _Sheet:
         return left, top, max(left, right - 1), max(top, bottom - 1)
 
     def stencil(self) -> Stencil:
-        return Stencil(self._image.reduce(self.zoom), self._left, self._top)
+        mask = self._image.reduce(self.zoom)
+        box = mask.getbbox() or (0, 0, 1, 1)
+        return Stencil(mask.crop(box), self._left + box[0], self._top + box[1])
 
 
 @lru_cache(_KEPT)

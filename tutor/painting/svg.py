@@ -22,7 +22,7 @@ def to_svg(what: Scene | Sample, style: Style) -> str:
 
 def svg_lines(what: Scene | Sample, style: Style) -> list[str]:
     """The opening tag, an element a line, and the closing tag. One frame shares most lines with the next."""
-    (width, height), shapes = drawing(what, style)
+    (width, height), shapes, _ = drawing(what, style)
     return [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" text-anchor="middle">',

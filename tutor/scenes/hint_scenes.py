@@ -23,8 +23,10 @@ def hint_panels(hint: Hint, fuller: Hint | None = None) -> list[Scene]:
         return [_every_move(position, hint)]
     if told.status == "hint" and told.steps and not told.moves:
         return _argument(position, told, conclude=hint.level == 4)
-    builder = position.consequences(told.steps) if told.steps and len(told.wrong) == 1 else position.builder()
-    for link in told.wrong:
+    # Level 3 shows what goes wrong, and only level 4 which marks are to blame.
+    is_argued = told.steps and (told is not hint or len(told.wrong) == 1)
+    builder = position.consequences(told.steps) if is_argued else position.builder()
+    for link in hint.wrong:
         builder.span(link.a, link.b, fault=True)
     if not told.wrong:
         builder.focus(hint.look)

@@ -41,9 +41,10 @@ class SceneBuilder:
         for at in group:
             self.spot(at, shaded=True)
 
-    def declutter(self, step: Step) -> None:
-        """A trial is crowded enough without the limits that it does not use."""
-        used = {(link.a, link.b) for link in step.because.links if link.max < self._puzzle.max_bridges}
+    def declutter(self, *steps: Step) -> None:
+        """A picture is crowded enough without the limits that its steps do not use."""
+        cited = (link for step in steps for link in step.because.links)
+        used = {(link.a, link.b) for link in cited if link.max < self._puzzle.max_bridges}
         for pair in self.spans.keys() - used:
             self.drop_limit(pair)
 

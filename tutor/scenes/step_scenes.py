@@ -80,6 +80,7 @@ class StepScenes:
     def question(self, step: Step, look: Iterable[str] | None = None) -> Scene:
         """The position with the place to look ringed, and nothing given away."""
         builder = self.builder()
+        builder.declutter(step)
         builder.focus(step.focus if look is None else look)
         # All that the answer rests on must be in view.
         action = builder.action.union(*(each.action for each in self._builders(step, conclude=True)))
@@ -105,6 +106,7 @@ class StepScenes:
     def run(self, steps: Sequence[Step], numbered: bool = True) -> Scene:
         """Several routine steps in one scene."""
         builder = self.builder()
+        builder.declutter(*steps)
         for number, step in enumerate(steps, 1):
             builder.numbered(step, str(number) if numbered else "", "new")
         return builder.scene(framing.view_of(self._puzzle, builder.action))
@@ -142,13 +144,17 @@ class StepScenes:
 
     def _argument(self, step: Step, conclude: bool) -> SceneBuilder:
         builder, kind = self.builder(), picture_of(step)
+        builder.declutter(step)
         for count in step.counts:
             builder.count(count)
             builder.spot(count.at, role="cited")
         if kind in ("cut", "region"):
             builder.shade(step.group)
+            # Short of the conclusion, the one way out of a cut is left for the reader to find.
+            hidden = [(link.a, link.b) for link in step.changes if kind == "cut" and not conclude]
             for a, b in self._open_links_at(step.group):
-                builder.span(a, b, route=True)
+                if (a, b) not in hidden:
+                    builder.span(a, b, route=True)
             if kind == "region":
                 self._tag_needs(builder, step.group)
             for link in self._closed_ways_out(step):
@@ -161,7 +167,7 @@ class StepScenes:
             for link in step.because.links:
                 builder.span(link.a, link.b, cited=True)
         else:
-            builder.focus(step.focus)
+            builder.focus(step.focus[:1] if kind == "cut" and not conclude else step.focus)
         if conclude:
             self._conclude(builder, step)
         return builder
@@ -232,6 +238,7 @@ class StepScenes:
 
     def _outcome(self, step: Step) -> SceneBuilder:
         builder = self.builder()
+        builder.declutter(step)
         for count in step.counts:
             builder.count(count)
         builder.focus(step.focus)

@@ -28,15 +28,17 @@ def drawing(what: Scene | Sample, style: Style) -> Drawing:
         shade, under, islands, over = layers(plan, what.spots, what.spans, names)
         lower = [*webs.frame(plan, puzzle), *shapes_of(shade), *webs.threads(plan, puzzle), *shapes_of(under)]
         return Drawing(plan.size, [*lower, *names, *shapes_of(islands, over)])
-    water, margins = _surroundings(plan, puzzle, style.coordinates)
-    return Drawing(plan.size, water + shapes_of(*layers(plan, what.spots, what.spans)) + margins)
+    below, above = _surroundings(plan, puzzle, style.coordinates)
+    return Drawing(plan.size, below + shapes_of(*layers(plan, what.spots, what.spans)) + above, len(below))
 
 
 @lru_cache(2)
 def _surroundings(plan: Plan, grid: Puzzle, with_coordinates: bool) -> tuple[list[Shape], list[Shape]]:
+    """What goes below the marks, and what above. Around a crop, the margins must cut the marks off."""
     assert plan.view
-    coordinates = grids.coordinates(plan, plan.view) if with_coordinates else ()
-    return list(grids.water(plan, plan.view)), [*grids.margins(plan, plan.view, grid), *coordinates]
+    water, margins = list(grids.water(plan, plan.view)), list(grids.margins(plan, plan.view, grid))
+    margins += grids.coordinates(plan, plan.view) if with_coordinates else ()
+    return (water, margins) if plan.locator else (water + margins, [])
 
 
 def _sample(sample: Sample, scale: float) -> Drawing:

@@ -21,7 +21,6 @@ def water(plan: Plan, view: View) -> Iterator[Shape]:
 
 
 def margins(plan: Plan, view: View, grid: Puzzle) -> Iterator[Shape]:
-    """They go on last, and cut off whatever runs out of the view."""
     left, top, right, bottom = plan.water
     if plan.locator:
         # They overhang the picture, or a viewer that smooths its edge would let the marks show there.

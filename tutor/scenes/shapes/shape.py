@@ -83,6 +83,8 @@ class Drawing(NamedTuple):
 
     size: tuple[int, int]
     shapes: list[Shape]
+    # How many of the first shapes are the empty board, which one frame shares with the next.
+    shared: int = 0
 
 
 def line(start: Point, end: Point, width: float, ink: Ink, period: float = 0) -> Line:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 from typing import NamedTuple
 
 from hashi_tutor.scenes.layout import Plan
 from hashi_tutor.scenes.places import Point
 from hashi_tutor.scenes.scene import Span, Spot
-from hashi_tutor.scenes.shapes.clearance import BRIDGE, MINOR, Clearance
+from hashi_tutor.scenes.shapes.clearance import BRIDGE, MINOR, VITAL, Clearance
 from hashi_tutor.scenes.shapes.islands import island_reach
 from hashi_tutor.scenes.shapes.links import band_half_width, bridge_count, half_width
 from hashi_tutor.scenes.shapes.measures import MEASURES
@@ -47,7 +47,7 @@ def tags(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Sequence[
 def _survey(plan: Plan, spots: dict[str, Spot], spans: list[Span], names: Sequence[Text]) -> Clearance:
     clearance, unit = Clearance(plan), plan.unit
     for name in names:
-        clearance.take_box(name.at, (text_width(name.words, name.size), name.size), BRIDGE // 2)
+        clearance.take_box(name.at, (text_width(name.words, name.size), name.size), BRIDGE)
     for span in spans:
         track, weight = plan.track(span), BRIDGE if bridge_count(span) or span.route else MINOR
         clearance.take_track(track, 2 * half_width(span, unit) + 0.1 * unit, weight)
@@ -89,17 +89,18 @@ class _Tagger:
         yield Text((pointer.at[0] + 0.3 * em, pointer.at[1]), str(span.limit), em, ink, standing == "new")
 
     def _place(self, marked: Spot | Span, words: str, ink: Ink) -> tuple[Outline, Rect]:
-        """A pointer and its box, on the first perch that covers nothing, or else where it covers least."""
+        """A pointer and its box, on the first perch in clear water, or else where it covers least."""
         # Even numbers of pixels, so that the edges are sharp.
         down = round(0.6 * self._em)
         across = max(down, round(text_width(words, self._em) / 2 + 0.2 * self._em))
         size = 2 * across, 2 * down
-        costs = {}
+        least, air = inf, 0.1 * self._plan.unit
         for option in self._around(marked, size) if isinstance(marked, Spot) else self._beside(marked, size):
-            costs[option] = self._clearance.cost(option.centre, size)
-            if not costs[option]:
+            if (cost := self._clearance.cost(option.centre, size, least)) < least:
+                perch, least = option, cost
+            # To graze a corner is better than to stand far off.
+            if least <= 2 * VITAL:
                 break
-        perch, air = min(costs, key=costs.__getitem__), 0.1 * self._plan.unit
         x, y = map(round, perch.centre)
         self._clearance.take_box((x, y), (size[0] + air, size[1] + air))
         track = Track((x, y), perch.tip)
