@@ -93,7 +93,7 @@ def mistakes(voice: Voice, found: Sequence[Mistake], first_move: Move | None, do
     first = voice.say("hints", "first_wrong", first_move) if first_move else ""
     if not found[1:]:
         return refutation(voice, opening, found[0].steps, first)
-    marks = [f"* {voice.say('hints', 'listed_mark', mistake)}" for mistake in found]
+    marks = [f"{number}. {voice.say('hints', 'listed_mark', each)}" for number, each in enumerate(found, 1)]
     parts = [
         [voice.say("hints", "against", mistake), *argument(voice, mistake.steps)]
         for mistake in found
