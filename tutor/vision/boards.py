@@ -1,10 +1,12 @@
 """Which of the things that look like islands make up a board, and in which cells."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.cells import Cell
@@ -16,6 +18,9 @@ from hashi_tutor.vision.sampling import Floats, Pyramid
 # The islands of a board differ in radius by no more than this, as a logarithm.
 _LIKE_SIZE = 0.33
 _MOST_PROBED = 2500
+_MOST_PARTS = 4
+# With fewer islands than this, to have a solution may be mere luck.
+FEWEST = 5
 
 
 class Group(NamedTuple):
@@ -23,8 +28,8 @@ class Group(NamedTuple):
 
     members: list[Sighting]
     ringed: bool
-    # Like these, but in no line with them.
-    outsiders: int
+    # Whether the picture has more such islands, which are left out.
+    has_others: bool
 
 
 class Board(NamedTuple):
@@ -37,14 +42,37 @@ class Board(NamedTuple):
 
 def groups(sightings: list[Sighting]) -> list[Group]:
     """The likeliest first. Bare digits count for less, since coordinates and scores are such."""
+    numbered = [seen for seen in sightings if seen.numbered > 0.3]
+    bare = [seen for seen in numbered if seen.ringed <= 0.5]
     found = []
     for ringed in (True, False):
-        numbered = [seen for seen in sightings if seen.numbered > 0.5 and (seen.ringed > 0.5 or not ringed)]
-        for alike in _by_size(numbered):
+        for alike in _by_size([seen for seen in numbered if seen.ringed > 0.5 or not ringed]):
             members = _largest_network(alike)
-            if len(members) > 1 and (ringed or np.median([seen.ringed for seen in members]) < 0.5):
-                found.append(Group(members, ringed, len(alike) - len(members)))
+            if len(members) < 2:
+                continue
+            # In a table of bare digits, the lines around a few of them look like rings.
+            bare_share = _count_among(members, bare) / len(members)
+            if bare_share < 0.5 if ringed else bare_share > 0.1:
+                found.append(Group(members, ringed, len(alike) - len(members) > 3))
     return sorted(found, key=lambda group: len(group.members) * (3 if group.ringed else 1), reverse=True)
+
+
+def with_parts(group: Group) -> Iterator[Group]:
+    """The group, then what its widest channels part it into. A page of a book holds several boards."""
+    yield group
+    circles = circles_of(group.members)
+    flat = fit(circles).view.to_board(circles[:, :2])
+    ordered = np.sort(flat, 0)
+    gaps = np.diff(ordered, axis=0)
+    is_channel = gaps > max(0.6 * gaps.max(), 1.4 * np.median(gaps[gaps >= min(gaps.max(), 1)]))
+    sides = [np.searchsorted(ordered[:-1, axis][is_channel[:, axis]], flat[:, axis]) for axis in (0, 1)]
+    blocks = defaultdict(list)
+    for seen, *block in zip(group.members, *sides, strict=True):
+        blocks[tuple(block)].append(seen)
+    largest = sorted(blocks.values(), key=len, reverse=True)[:_MOST_PARTS] if len(blocks) > 1 else []
+    for members in map(_largest_network, largest):
+        if len(members) >= FEWEST:
+            yield Group(members, group.ringed, True)
 
 
 def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board | None:
@@ -54,16 +82,23 @@ def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board 
     if max(len(lattice.columns), len(lattice.rows)) > MAX_SIDE:
         return None
     places, misses = lattice.cells(circles[:, :2])
-    nearest = {places[index]: index for index in np.argsort(-misses).tolist()}
-    radii = _usual_radii(circles, circles[:, :2])
+    trust = _trust(pyramid, circles, misses)
+    read = _read(pyramid, lattice, circles[:, :2], circles)
     cells = {}
-    for (cell, index), seen in zip(
-        nearest.items(), _read(pyramid, lattice, circles[list(nearest.values()), :2], circles), strict=True
-    ):
-        is_odd = misses[index] > 0.5 or abs(np.log(circles[index, 2] / radii[index])) > 0.15
-        cells[cell] = _doubted(seen, 0.15 * is_odd)
+    for index in np.argsort(-misses).tolist():
+        (x, y), seen = places[index], read[index]
+        # What lies on the rim and shows no plain number is more likely a button.
+        is_on_rim = x in (1, len(lattice.columns) - 2) or y in (1, len(lattice.rows) - 2)
+        cells[x, y] = _doubted(seen, 1 - trust[index] * (1 - seen.chances[UNREADABLE] * is_on_rim))
     cells |= _overlooked(pyramid, lattice, cells, circles, group.ringed)
     return Board(lattice, cells, _has_strays(lattice, cells, sightings, group.ringed))
+
+
+def _count_among(members: list[Sighting], others: list[Sighting]) -> int:
+    """How many of the others are about the size of the members, and within their bounds."""
+    circles, rest = circles_of(members), circles_of(others)
+    low, high = circles.min(0) * (1, 1, 0.7) - (2, 2, 0), circles.max(0) * (1, 1, 1.3) + (2, 2, 0)
+    return int(((low <= rest) & (rest <= high)).all(1).sum())
 
 
 def _by_size(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
@@ -90,6 +125,17 @@ def _largest_network(sightings: list[Sighting]) -> list[Sighting]:
     network = cells[labels == np.bincount(labels).argmax()]
     is_inside = ((network.min(0) <= cells) & (cells <= network.max(0))).all(1)
     return [seen for seen, inside in zip(sightings, is_inside, strict=True) if inside]
+
+
+def _trust(pyramid: Pyramid, circles: Floats, misses: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Less for each way in which an island is unlike the others: its line, its size, its fill, its water."""
+    axes = np.eye(2, dtype=np.float32) * circles[:, 2, None, None]
+    patches = pyramid.patches(circles[:, :2], axes, every=3)
+    oddities = [misses > 0.5, np.abs(np.log(circles[:, 2] / _usual_radii(circles, circles[:, :2]))) > 0.15]
+    for part in patches[:, 3:-3, 3:-3], patches[:, ::13, ::13]:
+        colours = np.median(part, (1, 2))
+        oddities.append(np.sort(np.abs(colours[:, None] - colours).max(2))[:, 1] > 50)
+    return np.array([1, 0.85, 0.45, 0.3, 0.2])[np.sum(oddities, 0)]
 
 
 def _usual_radii(circles: Floats, centres: Floats) -> Floats:

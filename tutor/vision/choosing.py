@@ -23,10 +23,11 @@ from hashi_tutor.vision.sampling import Floats
 _CLOSE = 0.03
 # A reading with less chance than this is doubtful, unless the rules bear it out.
 _SURE = 0.9
-# To call a bridge the player's mistake takes more.
+# It takes more to blame the player for a bridge, or the puzzle for a number.
 _SURE_OF_MISTAKE = 0.99
 _MOST_TRIED = 60
 _SECONDS = 10
+_BRIDGES = "no bridge", "one bridge", "two bridges", "three bridges", "four bridges"
 
 Why = tuple[tuple[Cell, ...], str]
 
@@ -46,38 +47,44 @@ class Numbers(NamedTuple):
 
 def choose_numbers(chances: Mapping[Cell, Floats]) -> tuple[Numbers, list[Why]]:
     deadline = time.monotonic() + _SECONDS
-    first = {cell: int(each.argmax()) for cell, each in chances.items()}
-    others = sorted(
-        (float(each[other] / each.max()), cell, other)
-        for cell, each in chances.items()
-        for other in np.nonzero(each > _CLOSE)[0].tolist()
-        if other != first[cell]
-    )[: -_MOST_TRIED - 1 : -1]
-    chosen = _solved(first, deadline)
+    chosen = _solved({cell: _likeliest(each) for cell, each in chances.items()}, deadline)
     if chosen.solutions == []:
-        changes = [(one,) for one in others] + [
-            pair for pair in combinations(others, 2) if pair[0][1] != pair[1][1]
-        ]
-        changes.sort(key=lambda change: -math.prod(odds for odds, _, _ in change))
-        tried = (
-            _solved(first | {cell: other for _, cell, other in change}, deadline)
-            for change in changes[:_MOST_TRIED]
-        )
+        tried = (_solved(chosen.classes | change, deadline) for change in _close_changes(chances))
         chosen = next((each for each in tried if each.solution), chosen)
     doubts: list[Why] = []
     for cell in sorted(chances, key=reading_order):
-        read = chosen.classes.get(cell, WATER)
-        other = next(each for each in np.argsort(-chances[cell]).tolist() if each != read)
-        is_borne_out = (
-            chosen.solution
-            and chances[cell][read] > 0.5
-            and not _solved(chosen.classes | {cell: other}, deadline).solutions
-            if chances[cell][read] < _SURE
-            else True
-        )
-        if read == UNREADABLE or not is_borne_out:
+        read, each = chosen.classes.get(cell, WATER), chances[cell]
+        other = next(number for number in np.argsort(-each[:UNREADABLE]).tolist() if number != read)
+        if read == UNREADABLE or read != _likeliest(each):
+            is_doubtful = True
+        elif each[read] > (_SURE if chosen.solutions else _SURE_OF_MISTAKE):
+            is_doubtful = False
+        else:
+            # Of two readings, the one with a solution is right; with none for either, the picture decides.
+            other_fits = bool(_solved(chosen.classes | {cell: other}, deadline).solutions)
+            is_doubtful = other_fits or each[read] < (0.4 if chosen.solutions else _SURE)
+        if is_doubtful:
             doubts.append(((cell,), _doubt_of_number(read, other)))
     return chosen, doubts
+
+
+def _likeliest(chances: Floats) -> int:
+    """Few boards have a "?", so any fair guess at a number comes first."""
+    best = int(chances[:UNREADABLE].argmax())
+    return UNREADABLE if chances[UNREADABLE] > (1 if best == WATER else 6) * chances[best] else best
+
+
+def _close_changes(chances: Mapping[Cell, Floats]) -> list[dict[Cell, int]]:
+    """Second readings of one or two cells, likeliest first."""
+    seconds = sorted(
+        (-math.log(each[other] / each.max()), cell, other)
+        for cell, each in chances.items()
+        for other in np.nonzero(each[:UNREADABLE] > _CLOSE)[0].tolist()
+        if other != _likeliest(each)
+    )[:_MOST_TRIED]
+    pairs = (pair for pair in combinations(seconds, 2) if pair[0][1] != pair[1][1])
+    changes = sorted([*zip(seconds), *pairs], key=lambda change: sum(cost for cost, _, _ in change))
+    return [{cell: other for _, cell, other in change} for change in changes[:_MOST_TRIED]]
 
 
 def is_plausible(numbers: Numbers) -> bool:
@@ -89,7 +96,8 @@ def is_plausible(numbers: Numbers) -> bool:
 
 def choose_bridges(chances: Mapping[Pair, Floats], numbers: Numbers) -> tuple[dict[Pair, int], list[Why]]:
     allowed = numbers.solution or dict.fromkeys(chances, numbers.cap)
-    bridges, doubts = {}, {}
+    bridges = {}
+    doubts: dict[tuple[Cell, ...], str] = {}
     for pair, each in chances.items():
         read, other = np.argsort(-each)[:2].tolist()
         if each[read] < (_SURE_OF_MISTAKE if read > allowed[pair] else _SURE):
@@ -99,10 +107,10 @@ def choose_bridges(chances: Mapping[Pair, Floats], numbers: Numbers) -> tuple[di
         bridges[pair] = read
     for pair in _crossed([pair for pair, count in bridges.items() if count]):
         doubts.setdefault(pair, f"read as {_BRIDGES[bridges[pair]]}, but it crosses another")
+    wrong = sum(count > allowed[pair] for pair, count in bridges.items())
+    if wrong > max(2, sum(map(bool, bridges.values())) / 3):
+        doubts[()] = "so many of the bridges would be wrong that they may be misread"
     return bridges, list(doubts.items())
-
-
-_BRIDGES = "no bridge", "one bridge", "two bridges", "three bridges", "four bridges"
 
 
 def _crossed(pairs: list[Pair]) -> Iterator[Pair]:
@@ -114,8 +122,7 @@ def _doubt_of_number(read: int, other: int) -> str:
         return 'no number could be read, so it stands as "?"'
     if read == WATER:
         return "read as water, but it may be an island"
-    second = {WATER: "no island", UNREADABLE: "something else"}.get(other, str(other))
-    return f"read as {read}, but it may be {second}"
+    return f"read as {read}, but it may be {other or 'no island'}"
 
 
 def _solved(read: dict[Cell, int], deadline: float) -> Numbers:

@@ -50,6 +50,16 @@ def find(pyramid: Pyramid) -> list[Sighting]:
     return list(_apart([seen for _, seen in found if seen.chances[WATER] < 0.7]))
 
 
+def turns_to_upright(pyramid: Pyramid, sightings: list[Sighting]) -> int:
+    """After how many quarter turns against the clock the most rings hold a plain number."""
+    circles = circles_of([seen for seen in sightings if seen.ringed > 0.5][:40])
+    axes, plain = np.eye(2, dtype=np.float32) * circles[:, 2, None, None], []
+    for _ in range(4):
+        plain.append(sum(seen.chances[1:9].max() > 0.9 for seen in look_at(pyramid, circles[:, :2], axes)))
+        axes = np.stack([axes[:, 1], -axes[:, 0]], 1)
+    return int(np.argmax(plain)) if max(plain) >= _ENOUGH else 0
+
+
 def look_at(pyramid: Pyramid, centres: Floats, axes: Floats) -> list[Sighting]:
     if not len(centres):
         return []

@@ -89,12 +89,16 @@ def _view(circles: Floats) -> View:
     def in_line(along: Floats, across: Floats) -> _Reals:
         slopes = np.tan(tilts)[:, None, None]
         gaps = np.diff(np.sort((across - slopes * along) / (1 + leans[:, None] * along / reach)))
-        return np.asarray(
-            np.exp(-np.square(gaps / _IN_LINE)).sum(2) - 3 * np.abs(leans) - np.abs(tilts)[:, None]
-        )
+        pairs = sum(np.exp(-np.square(gaps / slack)).sum(2) for slack in (_IN_LINE, _IN_LINE / 2)) / 2
+        # Nearer islands are larger, which tells the lean where too few are in line to show it.
+        told = along @ np.log(circles[:, 2] / radius) / (along @ along + reach**2) * reach / 1.5
+        return np.asarray(pairs - np.square((leans - told) / 0.15) - np.abs(tilts)[:, None])
 
     rows, columns = in_line(x, y), in_line(y, -x)
-    skew = np.square((tilts[:, None] - tilts) / np.radians(10))
+    # A screenshot is square on, and on a sparse board some slant will line up a pair or two by chance.
+    for scores in rows, columns:
+        scores[steps, steps // 2] += 1
+    skew = np.square((tilts[:, None] - tilts) / np.radians(8))
     row, column = divmod(int((rows.max(1)[:, None] + columns.max(1) - skew).argmax()), len(tilts))
     # The first two columns are the points at which the rows, and the columns, would meet.
     to_picture = np.array(

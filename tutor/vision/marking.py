@@ -46,7 +46,7 @@ def mark_reading(content: bytes, scan: Scan) -> bytes:
     """A PNG with each number and bridge as read, and a named box around each doubt."""
     sheet = _Sheet(content, scan)
     for link in scan.puzzle.links:
-        sheet.bridges(link, _COLOURS.new)
+        sheet.bridges(link, _COLOURS.new, share=0.4)
     sheet.doubts(scan)
     for island in scan.puzzle.islands:
         sheet.tag(island.at, "?" if island.number is None else str(island.number), _COLOURS.new, side=1)
@@ -78,11 +78,13 @@ class _Sheet:
         for ink, width in (_COLOURS.paper, 0.34), (colour, 0.22):
             self._pen.ellipse(self._box([name], 1.25 + width / 2), None, ink, round(width * self._unit))
 
-    def bridges(self, link: Link, colour: Colour) -> None:
+    def bridges(self, link: Link, colour: Colour, share: float = 1) -> None:
+        """Over this share of the water, so that what the picture shows can be seen beside them."""
         start, end = self._centre(link.a), self._centre(link.b)
         along = (end - start) / np.linalg.norm(end - start) * self._unit
         offsets = along[::-1] * (1, -1) * 0.45 * (np.arange(link.min)[:, None] - (link.min - 1) / 2)
-        shore = along * min(1, float(np.linalg.norm(end - start)) / self._unit / 2 - 0.25)
+        half = float(np.linalg.norm(end - start)) / self._unit / 2
+        shore = along * (half - max((half - 1) * share, 0.3))
         self._lines([(start + shore + offset, end - shore + offset) for offset in offsets], colour)
 
     def cross(self, link: Link, colour: Colour) -> None:

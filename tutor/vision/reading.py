@@ -1,5 +1,8 @@
 """Pixels to a position. This needs NumPy but no Pillow, so that it runs in a browser too."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from hashi_tutor.errors import InputError
@@ -16,47 +19,74 @@ from hashi_tutor.vision.sniffing import check_pixels
 
 _NO_BOARD = (
     "no Hashi board was found in the picture; "
-    "it should show the whole board, upright, with islands at least 15 pixels across"
+    "it should show the whole board, with islands at least 15 pixels across"
 )
 
 
+class _Reading(NamedTuple):
+    pyramid: Pyramid
+    # Quarter turns, against the clock, from the picture as given to the one in the pyramid.
+    turns: int
+    group: boards.Group
+    board: boards.Board
+    numbers: Numbers
+    doubts: list[Why]
+
+
 def read_pixels(pixels: Pixels) -> Scan:
-    """The position in an upright picture, given as rows of RGB or RGBA bytes."""
+    """The position in a picture, given as rows of RGB or RGBA bytes."""
     check_pixels(pixels.shape[1], pixels.shape[0])
-    pyramid = Pyramid(opaque(pixels))
+    readings = filter(_is_hashi, _readings(opaque(pixels)))
+    first = next(readings, None)
+    if first is None:
+        raise InputError(_NO_BOARD)
+    if first.numbers.solutions == []:
+        least = max(boards.FEWEST, len(first.numbers.classes) / 6)
+        solved = (each for each in readings if each.numbers.solution and len(each.numbers.classes) >= least)
+        if better := next(solved, None):
+            has_others = better.group.has_others or better.turns == first.turns
+            return _scan(better._replace(group=better.group._replace(has_others=has_others)))
+    return _scan(first)
+
+
+def _readings(pixels: Pixels, turns: int = 0) -> Iterator[_Reading]:
+    """The likeliest first. A phone held flat over a page cannot tell which way is up, so we may turn."""
+    pyramid = Pyramid(np.ascontiguousarray(np.rot90(pixels, turns)))
     sightings = finding.find(pyramid)
-    for group in boards.groups(sightings):
-        if board := boards.lay_out(pyramid, group, sightings):
-            numbers, doubts = choosing.choose_numbers(
-                {cell: seen.chances for cell, seen in board.cells.items()}
-            )
-            if _is_hashi(numbers, group):
-                return _scan(pyramid, board, numbers, _doubts_of_board(group, board, numbers) + doubts)
-    raise InputError(_NO_BOARD)
+    for whole in boards.groups(sightings):
+        for group in boards.with_parts(whole):
+            if board := boards.lay_out(pyramid, group, sightings):
+                chances = {cell: seen.chances for cell, seen in board.cells.items()}
+                yield _Reading(pyramid, turns, group, board, *choosing.choose_numbers(chances))
+    if not turns and (turns := finding.turns_to_upright(pyramid, sightings)):
+        yield from _readings(pixels, turns)
 
 
-def _is_hashi(numbers: Numbers, group: boards.Group) -> bool:
-    """Bare digits in a grid are as likely a table or another puzzle, so they must have a solution."""
+def _is_hashi(reading: _Reading) -> bool:
+    """Bare digits are as likely a table or another puzzle, so they must have a solution."""
+    numbers = reading.numbers
     if 3 * list(numbers.classes.values()).count(UNREADABLE) > len(numbers.classes):
         return False
-    if group.ringed:
+    if reading.group.ringed and not reading.turns:
         return bool(numbers.solutions) or choosing.is_plausible(numbers)
-    return bool(numbers.solutions) and len(numbers.classes) > 4
+    return bool(numbers.solutions) and len(numbers.classes) >= boards.FEWEST
 
 
-def _doubts_of_board(group: boards.Group, board: boards.Board, numbers: Numbers) -> list[Why]:
+def _doubts_of_board(reading: _Reading) -> list[Why]:
     doubts = {
-        "the puzzle as read has no solution: an island may be misread or out of the picture, "
-        "or the picture may hold more than one board": numbers.solutions == [],
-        "the reading could not be checked against the rules in time": numbers.solutions is None,
-        "the numbers have no rings, so islands and bridges are easily missed": not group.ringed,
-        "something on the board looks like an island but fits no row and column": board.has_strays,
-        "there are more islands elsewhere in the picture; crop it to one board": group.outsiders > 3,
+        "the puzzle as read has no solution, so an island may be misread or out of the picture": (
+            reading.numbers.solutions == []
+        ),
+        "the reading could not be checked against the rules in time": reading.numbers.solutions is None,
+        "the numbers have no rings, so islands and bridges are easily missed": not reading.group.ringed,
+        "something looks like an island but fits no row and column": reading.board.has_strays,
+        "more islands in the picture were left out; crop it to one board": reading.group.has_others,
     }
     return [((), why) for why, holds in doubts.items() if holds]
 
 
-def _scan(pyramid: Pyramid, board: boards.Board, numbers: Numbers, doubts: list[Why]) -> Scan:
+def _scan(reading: _Reading) -> Scan:
+    pyramid, turns, _, board, numbers, doubts = reading
     islands = {cell: board.cells[cell] for cell in sorted(numbers.classes, key=reading_order)}
     bridges, more = choosing.choose_bridges(read_bridges(pyramid, board.lattice, islands), numbers)
     (left, top), (right, bottom) = np.min(list(islands), 0).tolist(), np.max(list(islands), 0).tolist()
@@ -84,13 +114,18 @@ def _scan(pyramid: Pyramid, board: boards.Board, numbers: Numbers, doubts: list[
             Link(a=name(a), b=name(b), min=count, max=cap) for (a, b), count in bridges.items() if count
         ),
     )
+    height, width = np.rot90(pyramid.levels[0], -turns).shape[:2]
     return Scan(
         puzzle=puzzle,
-        unsure=tuple(dict.fromkeys(doubt(*each) for each in doubts + more)),
-        spots=tuple(
-            Spot(at=name(cell), x=round(seen.x, 1), y=round(seen.y, 1), radius=round(seen.radius, 1))
-            for cell, seen in islands.items()
-        ),
-        picture_width=pyramid.levels[0].shape[1],
-        picture_height=pyramid.levels[0].shape[0],
+        unsure=tuple(dict.fromkeys(doubt(*each) for each in _doubts_of_board(reading) + doubts + more)),
+        spots=tuple(_spot(name(cell), seen, (width, height), turns) for cell, seen in islands.items()),
+        picture_width=width,
+        picture_height=height,
     )
+
+
+def _spot(name: str, seen: finding.Sighting, size: tuple[int, int], turns: int) -> Spot:
+    """Back in the picture as it was given, which has this size."""
+    (width, height), x, y = size, seen.x, seen.y
+    x, y = ((x, y), (width - y, x), (width - x, height - y), (y, height - x))[turns]
+    return Spot(at=name, x=round(x, 1), y=round(y, 1), radius=round(seen.radius, 1))
