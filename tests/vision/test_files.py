@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from hashi_tutor import InputError, hint, parse
-from hashi_tutor.formats import add_marks
+from hashi_tutor.formats import add_marks, set_islands
 from hashi_tutor.scenes.style import PALETTES
 from hashi_tutor.vision.marking import mark_hint
 from hashi_tutor.vision.scanning import scan
@@ -94,6 +94,14 @@ def test_scan_prints_a_board_that_reads_back_and_draws_it(tmp_path):
     ran = run("scan", tmp_path / "shot", "-o", tmp_path / "read.png")
     assert (ran.status, parse(ran.out)) == (0, POSITION)
     assert shows(Image.open(tmp_path / "read.png"), "new", (144, 96))
+
+
+def test_scan_keeps_its_doubts_apart_from_the_board(tmp_path):
+    misprinted = set_islands(POSITION, "C3=5")
+    (tmp_path / "shot").write_bytes(encoded(drawn(misprinted)))
+    ran = run("scan", tmp_path / "shot")
+    assert parse(ran.out) == misprinted
+    assert ran.err.startswith("Check the board: the puzzle as read has no solution")
 
 
 def test_scan_never_draws_over_the_picture_itself(tmp_path):

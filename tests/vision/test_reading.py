@@ -74,11 +74,21 @@ def test_a_board_cut_by_the_edge_of_the_picture_is_doubted():
     assert read(drawn(radius=20).crop((0, 0, 384, 290))).unsure
 
 
-def test_two_boards_are_doubted():
-    both = Image.new("RGB", (700, 640), "white")
+@pytest.mark.parametrize("corner", [(370, 0), (370, 325), (10, 340)])
+def test_of_two_boards_one_is_read_and_the_other_is_mentioned(corner):
+    both = Image.new("RGB", (700, 660), "white")
     both.paste(drawn(), (0, 0))
-    both.paste(drawn(), (370, 325))
-    assert read(both).unsure
+    both.paste(drawn(), corner)
+    scan = read(both)
+    assert scan.puzzle == POSITION
+    assert "crop it to one board" in scan.unsure[0].why
+
+
+@pytest.mark.parametrize(("angle", "place"), [(90, (144, 144)), (180, (144, 240)), (270, (240, 240))])
+def test_a_photo_on_its_side_is_read_and_its_islands_are_placed_as_given(angle, place):
+    scan = read(drawn(radius=20).rotate(angle))
+    assert scan.puzzle == POSITION
+    assert next((spot.x, spot.y) for spot in scan.spots if spot.at == "E3") == pytest.approx(place, abs=2)
 
 
 @pytest.mark.parametrize("blur", [2, 3, 4])

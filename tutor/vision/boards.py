@@ -86,10 +86,11 @@ def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board 
     read = _read(pyramid, lattice, circles[:, :2], circles)
     cells = {}
     for index in np.argsort(-misses).tolist():
-        (x, y), seen = places[index], read[index]
-        # What lies on the rim and shows no plain number is more likely a button.
-        is_on_rim = x in (1, len(lattice.columns) - 2) or y in (1, len(lattice.rows) - 2)
-        cells[x, y] = _doubted(seen, 1 - trust[index] * (1 - seen.chances[UNREADABLE] * is_on_rim))
+        # What juts out beyond all the rest and shows no plain number is more likely a button.
+        rest = np.delete(places, index, 0)
+        juts = ((places[index] < rest.min(0)) | (places[index] > rest.max(0))).any()
+        seen = read[index]
+        cells[places[index]] = _doubted(seen, 1 - trust[index] * (1 - seen.chances[UNREADABLE] * juts))
     cells |= _overlooked(pyramid, lattice, cells, circles, group.ringed)
     return Board(lattice, cells, _has_strays(lattice, cells, sightings, group.ringed))
 

@@ -7,6 +7,7 @@ from typer import Argument, Exit, Option
 
 from hashi_tutor import formats
 from hashi_tutor.cli import batch, inputs, options, terminal
+from hashi_tutor.cli.given import doubts_left
 from hashi_tutor.errors import HashiError, InputError
 from hashi_tutor.records.scan import Scan
 from hashi_tutor.vision import scanning
@@ -34,12 +35,14 @@ def scan(
             result = _read(source, output)
         except HashiError as error:
             status = terminal.UNREADABLE
-            terminal.complain(f"{inputs.shortened(source.name)}: {error}")
+            terminal.complain(f"{terminal.shortened(source.name)}: {error}")
             if as_json:
                 terminal.show(batch.error_record(source.name, str(error)))
             continue
-        heading = "\n" * bool(index) + f"== {source.name}\n" if sources[1:] else ""
-        terminal.show(terminal.as_json(result) if as_json else heading + _shown(result))
+        if as_json:
+            terminal.show(terminal.as_json(result))
+        else:
+            _show(result, "\n" * bool(index) + f"== {source.name}\n" if sources[1:] else "")
     raise Exit(status)
 
 
@@ -56,7 +59,8 @@ def _read(source: inputs.Source, output: Path | None) -> Scan:
     return result
 
 
-def _shown(result: Scan) -> str:
-    doubts = [f"* {'-'.join(doubt.at) or 'The board'}: {doubt.why}." for doubt in result.unsure]
-    board = formats.draw_text(result.puzzle, unicode=terminal.has_unicode())
-    return "\n\n".join([board, terminal.prose("\n".join(["Unsure:", *doubts]))]) if doubts else board
+def _show(result: Scan, heading: str) -> None:
+    """The doubts go to standard error, so that what is printed can be saved and read as a puzzle."""
+    terminal.show(heading + formats.draw_text(result.puzzle, unicode=terminal.has_unicode()))
+    for doubt in doubts_left(result, result.puzzle, "", ""):
+        terminal.note(f"Check {'–'.join(doubt.at) or 'the board'}: {doubt.why}.")
