@@ -18,6 +18,7 @@ from hashi_tutor.publishing.site.downloads import digest, pins
 from hashi_tutor.rules.ladder import LEVELS
 from tests.boards import ROOT
 from tests.page.hosting import SUB_PATH, build, hosting
+from tests.server.launch import PATIENCE
 from tests.vision.drawn import drawn, encoded
 
 pytestmark = pytest.mark.usefixtures("site_root")
@@ -95,7 +96,6 @@ def test_a_slow_job_holds_up_no_other_and_ends_with_cancel_or_its_time(player):
     page = player.visit("5x3m2:4a4a1e3a3a1").page
     endless = {"width": 200, "height": 200, "level": "extreme"}
     assert "no 200x200" in page.evaluate(ASK, ["records/generate", endless | {"time_limit": 0.2}])
-    (first,) = page.workers
     page.evaluate(
         """async (wish) => {
             const { ask } = await import("./static/js/lib/transport.js");
@@ -106,8 +106,14 @@ def test_a_slow_job_holds_up_no_other_and_ends_with_cancel_or_its_time(player):
     )
     player.hint()
     expect(player.words).to_contain_text("Where to look")
-    with first.expect_event("close"):
-        assert page.evaluate("cancel.abort(), outcome") == "AbortError"
+    # The worker that has the job is ended, and the other stays.
+    assert len(page.workers) == 2
+    assert page.evaluate("cancel.abort(), outcome") == "AbortError"
+    for _ in range(PATIENCE * 10):
+        if len(page.workers) < 2:
+            break
+        page.wait_for_timeout(100)
+    assert len(page.workers) == 1
 
 
 def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_player, site_root, tmp_path):

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from importlib.metadata import distribution
 from pathlib import Path
 
 from hashi_tutor import templates
@@ -51,7 +50,7 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
 
 
 def _licences(fetched: dict[Pin, bytes], own: Files) -> bytes:
-    texts = {"hashi-tutor": (distribution("hashi-tutor").read_text("licenses/LICENSE") or "").encode()}
+    texts = {"hashi-tutor": own["licences/hashi-tutor.txt"]}
     for pin, package in fetched.items():
         title = f"{pin.name} {pin.version}"
         if pin.name == PYODIDE:

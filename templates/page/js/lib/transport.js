@@ -2,7 +2,7 @@
 // It has the fields of the Python error, or `isUnreachable` if the question was not at fault.
 
 // A site runs the jobs in this browser, and a served page sends them to its server.
-const site = document.querySelector("meta[name=engine]") && (await import("../site/engines.js"));
+const site = document.querySelector("meta[name=engine]") && import("../site/engines.js");
 
 /** A job's answer. `name` is "module/function" in tutor/page, and `content` is any file that goes with it. */
 export const ask = async (name, question = {}, signal, content) =>
@@ -10,7 +10,7 @@ export const ask = async (name, question = {}, signal, content) =>
 
 /** The same as a blob, for an answer that is a file. */
 export async function download(name, question, signal, content) {
-  const { answer, error, ...details } = await (site?.send ?? overHttp)(name, JSON.stringify(question), signal, content);
+  const { answer, error, ...details } = await ((await site)?.send ?? overHttp)(name, JSON.stringify(question), signal, content);
   signal?.throwIfAborted();
   if (answer) return answer;
   // An error that names a command-line flag comes with plain words as well.
@@ -20,7 +20,7 @@ export async function download(name, question, signal, content) {
 }
 
 /** A promise of the file or text that another app has just shared to this one, if any. Only a site can be shared to. */
-export const takeShared = async () => site?.takeShared();
+export const takeShared = async () => (await site)?.takeShared();
 
 export const wasDropped = (error) => error.name === "AbortError";
 

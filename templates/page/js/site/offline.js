@@ -29,7 +29,7 @@ export function reloadIfStale() {
 
 /** What another app has just shared to this one, once. */
 export async function takeShared() {
-  const store = await self.caches?.open(`hashi-tutor ${HOME}`);
+  const store = await (service?.controller ? caches.open(`hashi-tutor ${HOME}`) : null);
   const shared = await store?.match(`${HOME}shared`);
   await store?.delete(`${HOME}shared`);
   return shared?.blob();

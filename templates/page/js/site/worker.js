@@ -37,7 +37,7 @@ async function start(given) {
 }
 
 async function work({ name, question, content }) {
-  if (name.startsWith("pictures/") && !hasReader) {
+  if (name === "pictures/reading" && !hasReader) {
     python.unpackArchive(await download([build.reader]).get(build.reader), "zip");
     python.pyimport("importlib").invalidate_caches();
     hasReader = true;
