@@ -13,11 +13,12 @@ from tests.boards import ROOT, SAMPLE
 from tests.cli.running import run
 from tests.clients import program
 
+MANUAL = (ROOT / "docs" / "articles.md").read_text("utf-8")
 TITLE = 'Brücke: {{ a }} & <b> "c"'
 AUTHOR = "{{< x >}} {% raw %} & _y_ <i>"
 SITES = {
     "hugo": {
-        "hugo.toml": 'baseURL = "/"\n',
+        "hugo.toml": re.findall(r"(?ms)^```toml\n(.*?)^```", MANUAL)[0],
         "layouts/_default/single.html": "<h1>{{ .Title }}</h1>{{ .Content }}",
     },
     "jekyll": {
@@ -28,8 +29,7 @@ SITES = {
 
 
 def recipe(name):
-    manual = (ROOT / "docs" / "articles.md").read_text("utf-8")
-    (block,) = (block for block in re.findall(r"(?ms)^```sh\n(.*?)^```", manual) if f"\n{name}" in block)
+    (block,) = (block for block in re.findall(r"(?ms)^```sh\n(.*?)^```", MANUAL) if f"\n{name}" in block)
     return [shlex.split(line, comments=True) for line in block.splitlines()]
 
 

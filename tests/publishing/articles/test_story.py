@@ -291,3 +291,23 @@ def test_a_web_is_told_in_its_own_words_but_a_title_is_not(detail):
     assert heading == "# Island bridges"
     assert "knot" in body
     assert not re.search("island|bridge|puzz.link", body, re.I)
+
+
+def test_the_marks_that_are_blamed_cannot_all_be_right():
+    blamed = 0
+    for a, b in HARBOUR.pairs()[3:15]:
+        played = add_marks(HARBOUR, f"A1=A4 F9=H9 {a}x{b}")
+        if (walkthrough := solve(played)).verdict == "none":
+            named = re.findall(r"(\w+)–(\w+)", markdown(walkthrough).split("The argument used only")[1])
+            assert (
+                solve(played.with_links(mark for mark in played.links if (mark.a, mark.b) in named)).verdict
+                == "none"
+            )
+            blamed += len(named) < len(played.links)
+    assert blamed >= 3
+
+
+def test_a_record_that_does_not_say_stuck_gets_the_same_story_if_its_rating_shows_it():
+    walkthrough, text = told("harbour")
+    steps = tuple(step.model_copy(update={"stuck": False}) for step in walkthrough.steps)
+    assert markdown(walkthrough.model_copy(update={"steps": steps})) == text

@@ -42,6 +42,8 @@ class Album:
             )
             used = marks_used([scene])
             self._marks.update(used)
+            if scene.caption and "supposed-bridge" in used and "new-bridge" in used:
+                used.remove("new-bridge")  # The caption tells the real bridge from the supposed.
             marks = tuple(filter(None, (self._voice.say("captions", "key", mark) for mark in used)))
             own_alt = scene.caption if scenes[1:] and scene.caption else alt
             panels.append(

@@ -65,7 +65,6 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
             Masthead(about.name, about.summary),
             rule=about,
             kind=rule.kind,
-            next_time=voice.about(rule.id, "next_time"),
             example=worked.position,
             example_riddle=worked.riddle,
             worked=worked.argument,

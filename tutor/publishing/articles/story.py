@@ -6,6 +6,7 @@ from itertools import accumulate, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from hashi_tutor.publishing.articles.moments import SILENT, Moment, bridges, needed, ranked
+from hashi_tutor.records.puzzle import AnyPuzzle, Link
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws
 from hashi_tutor.rules.ladder import LEVELS, RANK, Level, hardest
@@ -92,6 +93,8 @@ class Story(NamedTuple):
     # Every step that is needed, the contradiction aside.
     steps: Sequence[Step]
     key: Moment | None
+    # Whether the steps are the very ones that the rating counted, which are taken easiest first.
+    is_as_rated: bool
 
     @property
     def bridges(self) -> int:
@@ -124,6 +127,22 @@ class Story(NamedTuple):
         """The most bridges that any one rule builds."""
         return max(bridges(step for step in self.steps if step.rule == rule) for rule in self.ideas)
 
+    def is_stuck(self, step: Step) -> bool:
+        """Whether the easier rules had run dry. An old record does not say, but its rating may show it."""
+        return step.stuck or (self.is_as_rated and not step.chain)
+
+    def marks_used(self, puzzle: AnyPuzzle) -> list[Link]:
+        """The player's marks that the argument leans on."""
+        marks = {frozenset((mark.a, mark.b)): mark for mark in puzzle.links}
+        cited = (link for step in (*self.steps, self.contradiction) if step for link in step.because.links)
+        used = (
+            mark
+            for link in cited
+            if (mark := marks.get(frozenset((link.a, link.b))))
+            if 0 < link.min <= mark.min or mark.max <= link.max < puzzle.max_bridges
+        )
+        return list(dict.fromkeys(used))
+
     def outgrows(self, moment: Moment) -> bool:
         """Whether every rule that has come up before it is an easier one."""
         earlier = takewhile(lambda step: step is not moment.step, self.steps)
@@ -145,7 +164,13 @@ def story_of(walkthrough: Walkthrough, count: int) -> Story:
         stretches.append(Stretch(own, run, _asides(own, argued), finishes=is_solved and end == edges[-1]))
     contradiction = next((step for step in kept.values() if not step.changes), None)
     return Story(
-        moments, _with_cuts(stretches, moments), contradiction, list(steps.values()), next(iter(order), None)
+        moments=moments,
+        stretches=_with_cuts(stretches, moments),
+        contradiction=contradiction,
+        steps=list(steps.values()),
+        key=next(iter(order), None),
+        is_as_rated=not walkthrough.puzzle.links
+        and walkthrough.rating.counts == Counter(step.rule for step in walkthrough.steps),
     )
 
 

@@ -7,7 +7,7 @@ from hashi_tutor.publishing.articles.figures import Album, Figure
 from hashi_tutor.publishing.articles.moments import SILENT, bridges
 from hashi_tutor.publishing.articles.notes import Remark
 from hashi_tutor.publishing.articles.story import Story, Stretch, reached
-from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 from hashi_tutor.records.step import Step
 from hashi_tutor.scenes.scene import Scene, Spot
 from hashi_tutor.scenes.step_scenes import StepScenes
@@ -15,6 +15,8 @@ from hashi_tutor.words.facts import spotlight
 from hashi_tutor.words.voice import Voice
 
 _PROSE = "article/story"
+# In cells a side.
+_FITS_A_PHONE = 13
 
 
 class Riddle(NamedTuple):
@@ -89,6 +91,7 @@ class Storyteller:
         self._story = story
         self._stage = stage
         self._close = StepScenes(puzzle, voice, is_compact=True)
+        self._is_big = isinstance(puzzle, Puzzle) and max(puzzle.width, puzzle.height) > _FITS_A_PHONE
         self._voice = voice
         self._album = album
 
@@ -107,18 +110,20 @@ class Storyteller:
         return {
             "opening": opening,
             "chapters": chapters,
-            "contradiction": story.contradiction and self._riddle(story.contradiction),
+            "contradiction": story.contradiction and self._riddle(story.contradiction, story.stretches[-1]),
             "takeaways": [(voice.about(rule, "name"), voice.about(rule, "next_time")) for rule in rules],
         }
 
-    def _riddle(self, step: Step) -> Riddle:
-        return riddle(self._stage, self._voice, self._album, step, self._close)
+    def _riddle(self, step: Step, before: Stretch) -> Riddle:
+        """The question too is asked close up on a big board, unless it has new bridges to show."""
+        is_close = self._is_big and (before.is_pictured or not before.bridges)
+        return riddle(self._close if is_close else self._stage, self._voice, self._album, step, self._close)
 
     def _moment(self, index: int) -> Riddle:
         """An idea is named the first time. After that the reader is only told where to try it."""
         story, say = self._story, self._voice.say
         step = story.moments[index].step
-        told, name = self._riddle(step), self._voice.heading(step)
+        told, name = self._riddle(step, story.stretches[index]), self._voice.heading(step)
         if again := sum(earlier.step.rule == step.rule for earlier in story.moments[:index]):
             look = spotlight(step) or step.focus
             told = told._replace(

@@ -79,12 +79,18 @@ def _files(
     start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
     if options.is_story:
         told = Storyteller(story, puzzle, stage, voice, album).tell(remarks, briefs)
+        told["blame"] = story.contradiction and voice.say("article/story", "blame", walkthrough, story)
     else:
         by_step = {walkthrough.steps[number - 1]: remark for number, remark in remarks.items()}
         told = _every_move(
             walkthrough, Teller(stage, voice, album, options.detail, by_step), by_step, voice, progress
         )
-    ending = _ending(walkthrough, stage, voice, album)
+    # A story's last picture is the solved board already.
+    ending = (
+        None
+        if options.is_story and story.stretches[-1].finishes
+        else _ending(walkthrough, stage, voice, album)
+    )
     files = {"walkthrough.json": walkthrough.model_dump_json().encode() + b"\n"}
     animation = None
     if options.animation:
