@@ -59,7 +59,7 @@ def test_the_template_example(checkout, tmp_path):
     (example,) = blocks(DOCS / "articles.md", "jinja")
     (tmp_path / "mine" / "rules").mkdir(parents=True)
     (tmp_path / "mine" / "rules" / "full-house.j2").write_text(example)
-    assert run("explain", "docs/samples/harbour.txt", "--templates", "mine").status == 0
+    assert run("explain", "docs/samples/harbour.txt", "--templates", "mine", "--detail", "normal").status == 0
     assert "### Just enough room at A1" in (tmp_path / "walkthrough" / "index.md").read_text("utf-8")
 
 
