@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from hashi_tutor.rules.model.deduction import Finder
+from hashi_tutor.rules.model.deduction import Finder, Mover
 from hashi_tutor.rules.techniques import (
     connectivity_cut,
     crossing_block,
+    even_cut,
     exact_fit,
     finished_island,
     forced_seal,
@@ -24,13 +25,16 @@ from hashi_tutor.rules.techniques import (
     severing_bridge,
     shared_neighbours,
     starving_bridge,
+    two_colours,
 )
 
 # Raise this with any change that can move a rating.
-VERSION = 1
+VERSION = 2
 
 Level = Literal["easy", "medium", "tricky", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+# The levels whose moves a practised player makes without stopping.
+ROUTINE = LEVELS[:2]
 
 # A pattern can be seen in the position. A trial tries a bridge and follows what that forces.
 Kind = Literal["pattern", "trial"]
@@ -38,9 +42,10 @@ Kind = Literal["pattern", "trial"]
 # How a step is drawn.
 #   count: what some islands need, and their links' room   crossing: a bridge and the links across it
 #   cut: a part of the board and its ways out               region: a part of the board and its needs
+#   colours: a region in two colours, and its needs
 #   seal: a would-be bridge and the group that it finishes  cases: a panel for each thing tried
 #   chain: a supposition and its numbered consequences      dead-end: a contradiction, under any rule
-Picture = Literal["count", "crossing", "cut", "region", "seal", "cases", "chain", "dead-end"]
+Picture = Literal["count", "crossing", "cut", "region", "colours", "seal", "cases", "chain", "dead-end"]
 
 
 class Rule(NamedTuple):
@@ -49,34 +54,40 @@ class Rule(NamedTuple):
     picture: Picture
     # None for the two what-ifs, which search with the rules above them.
     find: Finder | None = None
-    # Whether what it finds at an island can change only when `Position.narrow` touches that island.
-    local: bool = False
+    # Given by a local rule: one whose moves at an island change only when `Position.narrow` touches it.
+    moves: Mover | None = None
     # Whether a change in one place often gives it a move on the far side of the board.
     wide: bool = False
     kind: Kind = "pattern"
+
+    @property
+    def local(self) -> bool:
+        return self.moves is not None
 
 
 WHAT_IF = Rule("what-if", "expert", "chain", kind="trial")
 NESTED_WHAT_IF = Rule("nested-what-if", "extreme", "chain", kind="trial")
 
 LADDER = (
-    Rule(finished_island.ID, "easy", "count", finished_island.find, local=True),
-    Rule(crossing_block.ID, "easy", "crossing", crossing_block.find, local=True),
-    Rule(last_neighbour.ID, "easy", "count", last_neighbour.find, local=True),
-    Rule(full_house.ID, "easy", "count", full_house.find, local=True),
-    Rule(one_short_of_full.ID, "easy", "count", one_short_of_full.find, local=True),
-    Rule(exact_fit.ID, "easy", "count", exact_fit.find, local=True),
-    Rule(leftover.ID, "easy", "count", leftover.find, local=True),
-    Rule(isolated_pair.ID, "easy", "seal", isolated_pair.find, local=True),
+    Rule(finished_island.ID, "easy", "count", finished_island.find, finished_island.moves),
+    Rule(crossing_block.ID, "easy", "crossing", crossing_block.find, crossing_block.moves),
+    Rule(last_neighbour.ID, "easy", "count", last_neighbour.find, last_neighbour.moves),
+    Rule(full_house.ID, "easy", "count", full_house.find, full_house.moves),
+    Rule(one_short_of_full.ID, "easy", "count", one_short_of_full.find, one_short_of_full.moves),
+    Rule(exact_fit.ID, "easy", "count", exact_fit.find, exact_fit.moves),
+    Rule(leftover.ID, "easy", "count", leftover.find, leftover.moves),
+    Rule(isolated_pair.ID, "easy", "seal", isolated_pair.find, isolated_pair.moves),
     Rule(connectivity_cut.ID, "medium", "cut", connectivity_cut.find, wide=True),
-    Rule(sealed_group.ID, "medium", "seal", sealed_group.find, local=True),
+    Rule(sealed_group.ID, "medium", "seal", sealed_group.find, sealed_group.moves),
     Rule(isolated_triple.ID, "tricky", "cases", isolated_triple.find),
     Rule(sealing_ways.ID, "tricky", "cases", sealing_ways.find),
     Rule(no_through_road.ID, "hard", "cut", no_through_road.find, wide=True),
     Rule(starving_bridge.ID, "hard", "cases", starving_bridge.find),
     Rule(severing_bridge.ID, "hard", "cases", severing_bridge.find),
     Rule(parity.ID, "hard", "region", parity.find, wide=True),
+    Rule(even_cut.ID, "hard", "region", even_cut.find, wide=True),
     Rule(shared_neighbours.ID, "hard", "count", shared_neighbours.find),
+    Rule(two_colours.ID, "hard", "colours", two_colours.find, wide=True),
     Rule(forced_seal.ID, "hard", "cases", forced_seal.find, kind="trial"),
     Rule(forced_shortage.ID, "hard", "cases", forced_shortage.find, kind="trial"),
     WHAT_IF,

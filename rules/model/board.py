@@ -5,7 +5,7 @@ from copy import copy
 
 
 class Board:
-    __slots__ = ("around", "cap", "crossing", "ends", "numbers", "size")
+    __slots__ = ("around", "cap", "crossing", "crossings_from", "ends", "numbers", "size")
 
     def __init__(
         self,
@@ -28,6 +28,11 @@ class Board:
         for one, other in crossings:
             self.crossing[one].append(other)
             self.crossing[other].append(one)
+        # For each island, the links that start there and cross others, each with those others.
+        self.crossings_from: list[list[tuple[int, list[int]]]] = [[] for _ in numbers]
+        for link, crossed in enumerate(self.crossing):
+            if crossed:
+                self.crossings_from[min(ends[link])].append((link, crossed))
 
     def varied(self, numbers: Sequence[int | None], cap: int) -> "Board":
         """The same islands and links with other numbers or another cap."""

@@ -9,6 +9,9 @@ from hashi_tutor.rules.model.position import Bound, Position
 Limit = Literal["link", "neighbour", "crossed"]
 DeadEndKind = Literal["crossed", "overfull", "short", "sealed", "split", "odd"]
 
+Changes = tuple[Bound, ...]
+# An island and what follows there, with no word on why.
+Move = tuple[int, Changes]
 # A link and a number of bridges.
 Bridges = tuple[int, int]
 # A link, the island at its far end, the bridges it has, how many more it can take, and why no more.
@@ -56,7 +59,7 @@ class Deduction(NamedTuple):
     rule: str
     # The islands that it is about. The first is where the rule was looking when it found it.
     focus: tuple[int, ...]
-    changes: tuple[Bound, ...]
+    changes: Changes
     # The premises: islands' numbers, "at least" and "at most" facts, and the one-network rule.
     islands: tuple[int, ...]
     lows: tuple[Bridges, ...]
@@ -68,6 +71,8 @@ class Deduction(NamedTuple):
     total: int = 0
     cases: tuple[Case, ...] = ()
     dead_end: DeadEnd | None = None
+    exits: tuple[int, ...] = ()  # the open links that leave the group
+    squares: tuple[int, ...] = ()  # of a group in two colours, the islands of the first
     suppose: Bound | None = None
     chain: tuple["Deduction", ...] = ()
 
@@ -78,3 +83,5 @@ class Deduction(NamedTuple):
 
 # Every named rule has this signature. It looks at the given islands and changes nothing.
 Finder = Callable[[Position, Iterable[int]], Iterator[Deduction]]
+# A rule that fires at every turn also gives its bare moves. Premises are dear, and only one move is taken.
+Mover = Callable[[Position, Iterable[int]], Iterator[Move]]

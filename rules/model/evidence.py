@@ -83,6 +83,12 @@ class Evidence:
             self.shut(link)
         return tuple(links)
 
+    def region(self, islands: Sequence[int], but: Container[int] = ()) -> None:
+        """Cite what a sum over these islands rests on: every need, and that the ways out are shut."""
+        for island in islands:
+            self.need(island)
+        self.border(islands, but)
+
     def try_bridges(self, added: Sequence[Bridges], on_top: bool = False) -> None:
         """Read on as if these bridges were added, in place of the last ones tried or on top of them."""
         if not on_top:
@@ -106,6 +112,8 @@ class Evidence:
         total: int = 0,
         cases: tuple[Case, ...] = (),
         dead_end: DeadEnd | None = None,
+        exits: tuple[int, ...] = (),
+        squares: tuple[int, ...] = (),
     ) -> Deduction:
         return Deduction(
             rule,
@@ -120,4 +128,6 @@ class Evidence:
             total,
             cases,
             dead_end,
+            exits,
+            squares,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from hashi_tutor.rules.model.deduction import Bridges, Case, Count, DeadEnd, Deduction
+from hashi_tutor.rules.model.deduction import Bridges, Case, Changes, Count, DeadEnd, Deduction, Move
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.cases import CaseWriter, sealing_case
@@ -11,7 +11,7 @@ from hashi_tutor.rules.reasoning.lookahead import sealed_size
 from hashi_tutor.rules.reasoning.ways import agreements
 
 
-def sealing_links(rule: str, position: Position, islands: Iterable[int], largest: int) -> Iterator[Deduction]:
+def sealing_links(position: Position, islands: Iterable[int], largest: int) -> Iterator[Move]:
     """Links that, if filled, would seal off a group of at most `largest` islands."""
     board, need, free = position.board, position.need, position.free
     group, group_need = position.group, position.group_need
@@ -23,19 +23,26 @@ def sealing_links(rule: str, position: Position, islands: Iterable[int], largest
             if free[link] != more or need[other] != more or group_need[group[other]] > 2 * more:
                 continue
             if 0 < sealed_size(position, [(link, more)]) <= largest:
-                evidence = Evidence(position)
-                sealed = evidence.finished_group(island)
-                if group[other] != group[island]:
-                    sealed += evidence.finished_group(other)
-                yield evidence.conclude(
-                    rule,
-                    (island, other),
-                    [(link, 0, position.low[link] + more - 1)],
-                    counts=(Count(island, more), Count(other, more)),
-                    # Whatever is already joined to the first island, for the words to start from.
-                    group=position.members[group[island]],
-                    cases=(Case(((link, more),), DeadEnd("sealed", group=sealed)),),
-                )
+                yield island, ((link, 0, position.low[link] + more - 1),)
+
+
+def cited_sealing(rule: str, position: Position, island: int, changes: Changes) -> Deduction:
+    """One of those moves, with the group that it saves."""
+    link, group, more = changes[0][0], position.group, position.need[island]
+    other = sum(position.board.ends[link]) - island
+    evidence = Evidence(position)
+    sealed = evidence.finished_group(island)
+    if group[other] != group[island]:
+        sealed += evidence.finished_group(other)
+    return evidence.conclude(
+        rule,
+        (island, other),
+        changes,
+        counts=(Count(island, more), Count(other, more)),
+        # Whatever is already joined to the first island, for the words to start from.
+        group=position.members[group[island]],
+        cases=(Case(((link, more),), DeadEnd("sealed", group=sealed)),),
+    )
 
 
 def sealing_ways(rule: str, position: Position, islands: Iterable[int], largest: int) -> Iterator[Deduction]:

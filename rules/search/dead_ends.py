@@ -66,7 +66,7 @@ def find_odd(position: Position) -> Iterator[Deduction]:
             total = sum(map(position.need.__getitem__, region))
             if total % 2 and total < ENDLESS // 2:
                 evidence = Evidence(position)
-                parity.cite_region(evidence, region)
+                evidence.region(region)
                 dead_end = DeadEnd("odd", group=region, total=total)
                 yield evidence.conclude(parity.ID, (island,), (), dead_end=dead_end)
 

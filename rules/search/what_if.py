@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hashi_tutor.rules.ladder import NESTED_WHAT_IF, WHAT_IF, Rule
+from hashi_tutor.rules.ladder import NESTED_WHAT_IF, ROUTINE, RULES, WHAT_IF, Rule
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search.chain_search import ANY_LENGTH, ChainSearch, Toolkit
+from hashi_tutor.rules.techniques import two_colours
 
 # Plain rules make a chain easier to read, but not at any length. Each round is tried only if those
 # before it found nothing: whether it may use rules above medium, and the most steps it may take.
@@ -34,8 +35,7 @@ class Search(NamedTuple):
 def find(position: Position, search: Search) -> Deduction | None:
     """The shortest what-if on offer. The named rules must have nothing left to say."""
     suppositions = list(_suppositions(position, search))
-    plain = Toolkit(rule for rule in search.rules if rule.level in ("easy", "medium"))
-    full = Toolkit(search.rules)
+    plain, full = Toolkit(_chain_rules(search, harder=False)), Toolkit(_chain_rules(search, harder=True))
     # Those that ran dry with room to spare. A higher limit would get them no further.
     stalled: set[tuple[bool, Bound]] = set()
     for harder, limit in ROUNDS:
@@ -53,10 +53,19 @@ def find(position: Position, search: Search) -> Deduction | None:
     return None
 
 
+def like(model: Deduction, position: Position, search: Search, longer: int) -> Iterator[Deduction]:
+    """Every what-if that is no more than so much longer than this one, and as plain in its rules."""
+    harder = any(RULES[step.rule].level not in ROUTINE for step in model.chain[:-1])
+    toolkit = Toolkit(_chain_rules(search, harder))
+    for supposition in _suppositions(position, search):
+        if chain := _suppose(position, supposition, search, len(model.chain) + longer).follow(toolkit):
+            yield _refutation(WHAT_IF, position, supposition, chain)
+
+
 def find_nested(position: Position, search: Search, depth: int) -> Deduction | None:
     """A what-if whose chain holds what-ifs, at most `depth` levels of them."""
     found: list[Deduction] = []
-    inside = search._replace(envelope=None)
+    inside = Search(_chain_rules(search, harder=True), search.deadline)
     for supposition in _suppositions(position, search):
         chain_search = _suppose(position, supposition, search, ANY_LENGTH)
         if chain := press(chain_search, inside, depth):
@@ -91,6 +100,11 @@ def flattest(position: Position, search: Search, depth: int) -> Deduction | None
             break
         step = find_nested(position, search, inner)
     return step
+
+
+def _chain_rules(search: Search, harder: bool) -> list[Rule]:
+    # No reader could colour a whole region and add it up while holding supposed bridges in mind.
+    return [rule for rule in search.rules if rule.level in ROUTINE or (harder and rule.id != two_colours.ID)]
 
 
 def _suppositions(position: Position, search: Search) -> Iterator[Bound]:

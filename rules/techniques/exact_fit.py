@@ -7,7 +7,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.deduction import Deduction, Move
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.counting import tight
@@ -15,11 +15,16 @@ from hashi_tutor.rules.reasoning.counting import tight
 ID = "exact-fit"
 
 
-def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
-    cap = position.board.cap
+def moves(position: Position, islands: Iterable[int]) -> Iterator[Move]:
+    board, low, high, need = position.board, position.low, position.high, position.need
     for island in tight(position, islands, slack=0):
+        rooms = {link: min(high[link] - low[link], max(0, need[to])) for link, to in board.around[island]}
+        if sum(rooms.values()) == need[island]:
+            yield island, tuple([(link, low[link] + room, board.cap) for link, room in rooms.items() if room])
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    for island, changes in moves(position, islands):
         evidence = Evidence(position)
         count = evidence.count(island)
-        if sum(outlet[3] for outlet in count.outlets) == count.need:
-            changes = [(link, drawn + room, cap) for link, _, drawn, room, _ in count.outlets if room]
-            yield evidence.conclude(ID, (island,), changes, counts=(count,))
+        yield evidence.conclude(ID, (island,), changes, counts=(count,))

@@ -1,10 +1,10 @@
 """A bridge may not corner an island into sealing off a group.
 
-3 - 3 . 1    A double bridge down from the middle 2 would leave the bottom right 2 only the 1.
-| . . . .    That would finish all four, so at most one bridge goes down.
-| . 2 . .
-| . . . .
-2 . 3 - 2
+. . 1 . 1    A bridge across the middle would leave the left 1 only the other 1.
+. . . . .    That would finish both, so the middle link stays empty.
+? . . . ?
+. . . . .
+? . ? . ?
 
 The bridge crosses one of the island's links or uses up one of its neighbours, and the bridges that the
 island must then draw finish a group. It cannot see two islands ahead.

@@ -1,10 +1,12 @@
 """A bridge may not corner an island into starving another.
 
-3 - - - 2    A double bridge from the middle 2 to the right would send the top 2 to the left.
-| . . . .    The 4 would then need two more bridges and have room for one.
-4 . 2 . 3
-| . . . |
-3 - - - 3
+? - - - ? . . . .    A bridge across the middle would send the left 1 to the 2, and finish it.
+| . . . | . . . .    The right 1 would then have nowhere to go.
+| . 1 . 2 . 1 . .
+| . . . . . . . .
+? . . . . . . . ?
+| . . . . . . . |
+? - ? - ? - ? - ?
 
 The bridges that the cornered island must draw cross the other's links or use up its neighbours.
 It cannot see two islands ahead.

@@ -9,7 +9,7 @@ It takes each unfinished neighbour to have room. Counting what they can really t
 
 from collections.abc import Iterable, Iterator
 
-from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.deduction import Deduction, Move
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.counting import open_links, tight
@@ -17,11 +17,15 @@ from hashi_tutor.rules.reasoning.counting import open_links, tight
 ID = "full-house"
 
 
-def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+def moves(position: Position, islands: Iterable[int]) -> Iterator[Move]:
     for island in tight(position, islands, slack=0):
         links = open_links(position, island)
         if sum(links.values()) == position.need[island]:
-            evidence = Evidence(position)
-            count = evidence.count(island, weigh_neighbours=False)
-            changes = [(link, position.high[link], position.board.cap) for link in links]
-            yield evidence.conclude(ID, (island,), changes, counts=(count,))
+            yield island, tuple([(link, position.high[link], position.board.cap) for link in links])
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    for island, changes in moves(position, islands):
+        evidence = Evidence(position)
+        count = evidence.count(island, weigh_neighbours=False)
+        yield evidence.conclude(ID, (island,), changes, counts=(count,))

@@ -5,7 +5,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.deduction import Deduction, Move
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.counting import open_links, tight
@@ -13,12 +13,17 @@ from hashi_tutor.rules.reasoning.counting import open_links, tight
 ID = "last-neighbour"
 
 
-def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+def moves(position: Position, islands: Iterable[int]) -> Iterator[Move]:
     for island in tight(position, islands, slack=0):
         links = open_links(position, island)
         if len(links) == 1:
             (link,) = links
-            evidence = Evidence(position)
-            count = evidence.count(island, ignoring=links)
-            bridges = position.low[link] + count.need
-            yield evidence.conclude(ID, (island,), [(link, bridges, bridges)], counts=(count,))
+            bridges = position.low[link] + position.need[island]
+            yield island, ((link, bridges, bridges),)
+
+
+def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
+    for island, changes in moves(position, islands):
+        evidence = Evidence(position)
+        count = evidence.count(island, ignoring=(changes[0][0],))
+        yield evidence.conclude(ID, (island,), changes, counts=(count,))

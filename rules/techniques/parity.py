@@ -37,7 +37,7 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
             most = free[link] - (free[link] - total) % 2
             if fewest or most < free[link]:
                 evidence = Evidence(position)
-                cite_region(evidence, side, (link,))
+                evidence.region(side, but=(link,))
                 inside, outside = side[0], a + b - side[0]
                 count = evidence.count(
                     inside, ignoring=[each for each, _ in board.around[inside] if each != link]
@@ -64,9 +64,3 @@ def region(position: Position, start: int, without: int = -1) -> tuple[int, ...]
                 seen.add(other)
                 found.append(other)
     return tuple(found)
-
-
-def cite_region(evidence: Evidence, islands: tuple[int, ...], but: tuple[int, ...] = ()) -> None:
-    for island in islands:
-        evidence.need(island)
-    evidence.border(islands, but)

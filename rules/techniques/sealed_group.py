@@ -7,12 +7,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.deduction import Deduction, Move
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.reasoning.sealing import sealing_links
+from hashi_tutor.rules.reasoning.sealing import cited_sealing, sealing_links
 
 ID = "sealed-group"
 
 
+def moves(position: Position, islands: Iterable[int]) -> Iterator[Move]:
+    return sealing_links(position, islands, largest=position.board.size)
+
+
 def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
-    return sealing_links(ID, position, islands, largest=position.board.size)
+    return (cited_sealing(ID, position, *move) for move in moves(position, islands))

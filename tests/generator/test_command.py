@@ -67,7 +67,6 @@ def test_a_drill_that_text_cannot_hold_is_json(monkeypatch):
     [
         ("--size 9x9 --level hard --time-limit 0", 3, "found no 9x9 puzzle"),
         ("--size 9x9 --rule crossing-block --count 4 --jobs 2", 3, "draws no bridge"),
-        ("", 2, "either --size"),
         ("--size 7x7 --web 3x6", 2, "either --size"),
         ("--size seven", 2, "two numbers"),
         ("--size 999x7", 2, "from 1 to 200"),

@@ -94,9 +94,9 @@ def test_each_suggested_typo_makes_a_sound_puzzle():
         assert len(every_solution(ODD.model_copy(update={"islands": tuple(islands)}))) == 1
 
 
-def test_numbers_that_need_a_higher_cap_name_the_flag():
-    assert "--max-bridges 3" in check(parse("3.4.1")).text
-    assert "--max-bridges" not in check(ODD).text
+def test_numbers_that_need_a_higher_cap_say_so():
+    assert "may share three bridges" in check(parse("3.4.1")).text
+    assert "may share" not in check(ODD).text
 
 
 def test_a_restricted_ladder_stops_and_says_where():

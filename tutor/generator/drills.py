@@ -1,13 +1,30 @@
 """Positions in which a given rule is the next step."""
 
+import math
+
 from hashi_tutor.generator.dice import Dice
+from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.rules.ladder import LADDER
+from hashi_tutor.rules.ladder import LADDER, RULES
 from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.techniques import crossing_block
 from hashi_tutor.teaching.attempt import Attempt
+from hashi_tutor.teaching.engine import Engine
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+
+_TITLE = "Drill: "
+
+
+def titled(drill: AnyPuzzle, rule_id: str) -> AnyPuzzle:
+    return drill.model_copy(update={"title": _TITLE + rule_id})
+
+
+def drilled_rule(puzzle: AnyPuzzle) -> str | None:
+    """The rule that a drill's title names, as in "Drill: parity" or "Drill: parity, seed 7"."""
+    before, _, rest = (puzzle.title or "").partition(_TITLE)
+    rule_id = rest.partition(",")[0]
+    return rule_id if rule_id in RULES and not before else None
 
 
 def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | None:
@@ -45,8 +62,16 @@ def closing_drill(puzzle: AnyPuzzle, rule_id: str, dice: Dice, deadline: float) 
     return _marked(indexed, dice.pick(options)) if options else None
 
 
+def closed(puzzle: AnyPuzzle) -> AnyPuzzle:
+    """The position with every link closed that a finished island or a bridge across it closes."""
+    indexed = IndexedPuzzle(puzzle)
+    position = Position(indexed.board, indexed.bounds(puzzle.links))
+    Engine(position, [RULES[rule] for rule in CLOSING_RULES], indexed.places, math.inf, cites=False).run()
+    return _marked(indexed, position.bounds())
+
+
 def _solved(indexed: IndexedPuzzle, deadline: float) -> Attempt:
-    attempt = Attempt(Position(indexed.board), indexed.places, LADDER, deadline)
+    attempt = Attempt(Position(indexed.board), indexed.places, LADDER, deadline, cites=False)
     attempt.finish()
     check_time(deadline)
     return attempt

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from hashi_tutor.errors import GenerationError
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.drills import drill_of
+from hashi_tutor.generator.drills import drill_of, titled
 from hashi_tutor.generator.grids import grow_grid
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.requests import check_grid, check_seed, check_web
@@ -92,7 +92,7 @@ def search(
             if not drill:
                 return puzzle
             if position := confirmed_drill(puzzle, hardest, deadline):
-                return position
+                return titled(position, hardest)
     return None
 
 

@@ -1,8 +1,11 @@
 """The boards that lessons are written around."""
 
+import re
 from importlib.resources import files
 
 from hashi_tutor.formats import add_marks, parse
+from hashi_tutor.generator.drills import closed
+from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.records.geometry import reading_order
 from hashi_tutor.records.puzzle import Island, Link, Puzzle
@@ -12,7 +15,9 @@ from hashi_tutor.teaching.options import named_rule
 def lesson_boards(rule_id: str) -> tuple[Puzzle, Puzzle]:
     """A worked example and an exercise. Each has one solution, and this rule is its next step."""
     path = files("hashi_tutor.templates") / "lessons" / "boards" / f"{named_rule(rule_id).id}.txt"
-    example, exercise = map(_read, path.read_text(encoding="utf-8").strip().split("\n\n"))
+    # Each starts with a comment, or as `generate --drill` prints it.
+    _, *blocks = re.split(r"^(?=#|==|\{)", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    example, exercise = (_read(block, rule_id) for block in blocks)
     return example, exercise
 
 
@@ -40,9 +45,11 @@ def turned(puzzle: Puzzle, way: int) -> Puzzle:
     )
 
 
-def _read(block: str) -> Puzzle:
-    """A comment, a grid, and then perhaps "marks:" and the marks."""
-    grid, _, marks = block.partition("marks:")
-    puzzle = add_marks(parse(grid), marks)
+def _read(block: str, rule_id: str) -> Puzzle:
+    """A heading, a board, and then perhaps "marks:" and the marks."""
+    board, _, marks = re.sub(r"^(#|==).*\n", "", block).partition("marks:")
+    puzzle = add_marks(parse(board), marks)
+    # A drawing cannot say that a finished island's single bridge stays single.
+    puzzle = puzzle if rule_id in CLOSING_RULES else closed(puzzle)
     assert isinstance(puzzle, Puzzle)
-    return puzzle
+    return puzzle.model_copy(update={"title": None})

@@ -35,7 +35,7 @@ class Trial:
         self._position = Position(network.board())
         # The other rules see for themselves that a finished island takes no more.
         rules = [rule for rule in target.rules if rule.id != finished_island.ID]
-        self._engine = Engine(self._position, rules, network.places, deadline)
+        self._engine = Engine(self._position, rules, network.places, deadline, cites=False, looks_ahead=False)
 
     def advance(self) -> bool:
         """Solve as far as the next gap. Returns whether there was one."""

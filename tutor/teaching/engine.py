@@ -1,13 +1,17 @@
-"""Always the easiest rule that makes progress, and among its moves the one nearest the last."""
+"""Always the easiest rule that makes progress.
 
-import math
-from collections.abc import Iterable, Sequence
+Among routine moves it takes the one nearest the last, and among harder ones the one that unlocks most.
+"""
+
+from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
-from hashi_tutor.rules.ladder import Rule
-from hashi_tutor.rules.model.deduction import Deduction, Finder
+from hashi_tutor.rules.ladder import ROUTINE, Rule
+from hashi_tutor.rules.model.deduction import Changes, Deduction, Finder, Mover
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.teaching.unlocking import most_unlocking
 
 # Past this many open moves, one more makes a position no easier.
 _PLENTY = 8
@@ -23,35 +27,15 @@ class Turn(NamedTuple):
 
 
 class _Watch:
-    """The moves that one rule has open. A local rule looks again only where something has changed."""
+    """The moves that one rule has open, by island. Only a local rule keeps them from turn to turn."""
 
-    __slots__ = ("find", "local", "open", "seen")
+    __slots__ = ("find", "moves", "open", "rule", "seen")
 
-    def __init__(self, find: Finder, local: bool) -> None:
-        self.find = find
-        self.local = local
-        self.open: dict[int, Deduction] = {}
+    def __init__(self, rule: Rule, find: Finder) -> None:
+        self.rule, self.find, self.moves = rule, find, rule.moves
+        self.open: dict[int, Changes] = {}
+        # How much of `Position.touched` has been looked at.
         self.seen = 0
-
-    def refresh(self, position: Position) -> None:
-        touched = position.touched
-        if self.local:
-            islands: Iterable[int] = set(touched[self.seen :])
-            if self.open:
-                for island in islands:
-                    self.open.pop(island, None)
-        else:
-            islands = position.unfinished()
-            self.open.clear()
-        self.seen = len(touched)
-        for deduction in self.find(position, islands):
-            if not self.local:
-                check_time(position.deadline)
-            self.open.setdefault(deduction.focus[0], deduction)
-
-    def choices(self) -> int:
-        """How many moves are open. One that is found from both ends of its link counts once."""
-        return len({move.changes for move in self.open.values()}) if len(self.open) < _PLENTY else _PLENTY
 
 
 class Engine:
@@ -61,60 +45,117 @@ class Engine:
         rules: Sequence[Rule],
         places: Sequence[tuple[float, float]],
         deadline: float,
+        *,
+        cites: bool = True,
+        looks_ahead: bool = True,
     ) -> None:
+        """Unless it `cites`, routine steps have no premises and can be counted but not told.
+
+        Unless it `looks_ahead`, it takes the nearest move of any rule. That finds the same hardest rule.
+        """
         self.position = position
         self.turns: list[Turn] = []
-        self._watches = [_Watch(rule.find, rule.local) for rule in rules if rule.find]
-        self._places = places
+        self._watches = [_Watch(rule, rule.find) for rule in rules if rule.find]
+        self._places, self._cites, self._looks_ahead = places, cites, looks_ahead
         position.deadline = deadline
         self._eye = 0
 
-    def run(self) -> None:
+    def run(self, *, easy_only: bool = False) -> None:
         """Apply named rules until none has anything to say."""
-        while turn := self.next_turn():
+        watches = [watch for watch in self._watches if watch.rule.level == "easy" or not easy_only]
+        while turn := self._first_turn(watches):
             check_time(self.position.deadline)
             self.take(turn)
 
     def next_turn(self) -> Turn | None:
-        position = self.position
-        for watch in self._watches:
-            while True:
-                if watch.seen < len(position.touched):
-                    watch.refresh(position)
-                if not watch.open:
-                    break
-                deduction = self._nearest(watch.open)
-                if position.narrows(deduction.changes):
-                    return Turn(deduction, watch.choices())
-                # Some link that it would close has been closed by another step since.
-                del watch.open[deduction.focus[0]]
-                for fresh in watch.find(position, deduction.focus[:1]):
-                    if position.narrows(fresh.changes):
-                        watch.open.setdefault(fresh.focus[0], fresh)
-        return None
+        return self._first_turn(self._watches)
 
     def take(self, turn: Turn) -> None:
         self.turns.append(turn)
         self._eye = turn.deduction.focus[0]
-        for change in turn.deduction.changes:
-            self.position.narrow(*change)
+        for link, fewest, most in turn.deduction.changes:
+            self.position.narrow(link, fewest, most)
 
-    def _nearest(self, moves: dict[int, Deduction]) -> Deduction:
-        if len(moves) == 1:
-            return next(iter(moves.values()))
-        if len(moves) > _GLANCE:
-            moves = self._at_a_glance(moves)
+    def _first_turn(self, watches: Sequence[_Watch]) -> Turn | None:
+        position = self.position
+        touched = position.touched
+        now = len(touched)
+        for watch in watches:
+            if watch.moves is None:
+                if turn := self._wider_turn(watch):
+                    return turn
+                continue
+            moves = watch.open
+            if watch.seen < now:
+                islands = set(touched[watch.seen :])
+                watch.seen = now
+                if moves:
+                    for island in islands:
+                        if island in moves:
+                            del moves[island]
+                for island, changes in watch.moves(position, islands):
+                    if island not in moves:
+                        moves[island] = changes
+            if moves and (turn := self._local_turn(watch, watch.moves)):
+                return turn
+        return None
+
+    def _local_turn(self, watch: _Watch, mover: Mover) -> Turn | None:
+        position, moves = self.position, watch.open
+        while moves:
+            island = self._nearest(moves)
+            if self._cites:
+                step = next(watch.find(position, (island,)), None)
+            else:
+                step = Deduction(watch.rule.id, (island,), moves[island], (), (), ())
+            if step and position.narrows(moves[island]):
+                return Turn(step, _choices(moves))
+            # Some link that it would close has been closed by another step since.
+            del moves[island]
+            for _, changes in mover(position, (island,)):
+                moves.setdefault(island, changes)
+        return None
+
+    def _wider_turn(self, watch: _Watch) -> Turn | None:
+        position = self.position
+        if watch.seen == len(position.touched):
+            return None
+        found = []
+        for deduction in watch.find(position, position.unfinished()):
+            check_time(position.deadline)
+            if position.narrows(deduction.changes):
+                found.append(deduction)
+        if not found:
+            watch.seen = len(position.touched)
+            return None
+        choices = _choices({step.focus[0]: step.changes for step in reversed(found)})
         places, eye = self._places, self._places[self._eye]
         # A shorter argument is worth a longer glance.
-        return moves[min(moves, key=lambda at: (len(moves[at].cases), math.dist(places[at], eye), at))]
+        found.sort(key=lambda step: (len(step.cases), dist(places[step.focus[0]], eye), step.focus[0]))
+        is_weighed = self._looks_ahead and watch.rule.level not in ROUTINE
+        return Turn(most_unlocking(position, found) if is_weighed else found[0], choices)
 
-    def _at_a_glance(self, moves: dict[int, Deduction]) -> dict[int, Deduction]:
+    def _nearest(self, moves: dict[int, Changes]) -> int:
+        if len(moves) == 1:
+            return next(iter(moves))
+        places, eye = self._places, self._places[self._eye]
+        islands = self._at_a_glance(moves) if len(moves) > _GLANCE else moves
+        return min([(dist(places[at], eye), at) for at in islands])[1]
+
+    def _at_a_glance(self, moves: dict[int, Changes]) -> list[int]:
         """Some of the moves nearby, or else any one. Measuring them all would make a huge board quadratic."""
         around = self.position.board.around
         near, seen = [self._eye], {self._eye}
         for island in near:
             if island in moves or len(near) > _GLANCE:
                 break
-            near += [to for _, to in around[island] if to not in seen]
-            seen.update(to for _, to in around[island])
-        return {at: moves[at] for at in near if at in moves} or {(last := next(reversed(moves))): moves[last]}
+            for _, other in around[island]:
+                if other not in seen:
+                    seen.add(other)
+                    near.append(other)
+        return [at for at in near if at in moves] or [next(reversed(moves))]
+
+
+def _choices(moves: dict[int, Changes]) -> int:
+    """How many moves are open. One that is found from both ends of its link counts once."""
+    return len(set(moves.values())) if 1 < len(moves) < _PLENTY else min(len(moves), _PLENTY)

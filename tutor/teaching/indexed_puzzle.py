@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from hashi_tutor.errors import InputError
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.cells import Cell, cell_name, named_cell
 from hashi_tutor.records.geometry import HUB, grid_crossings, grid_links, knot_names, reading_order
@@ -12,9 +13,20 @@ from hashi_tutor.rules.model.board import Board
 from hashi_tutor.rules.model.position import Bound
 
 
+def checked_puzzle(puzzle: object) -> AnyPuzzle:
+    """Python callers are not type-checked, and often pass the text or the file in place of its puzzle."""
+    if isinstance(puzzle, Puzzle | WebPuzzle):
+        return puzzle
+    if isinstance(getattr(puzzle, "puzzle", None), Puzzle | WebPuzzle):
+        advice = "pass its .puzzle"
+    else:
+        advice = "load(path) reads one from a file, and parse(text) from a grid, a link or a game ID"
+    raise InputError(f"expected a Puzzle or a WebPuzzle, not {type(puzzle).__name__}; {advice}")
+
+
 class IndexedPuzzle:
     def __init__(self, puzzle: AnyPuzzle) -> None:
-        self.puzzle = puzzle
+        self.puzzle = checked_puzzle(puzzle)
         self.board, self.names, self.places = _grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle)
         self._index: dict[frozenset[str], int] = {}
         self._links: dict[Bound, Link] = {}

@@ -3,14 +3,15 @@
 import time
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Real
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.rules.ladder import LADDER, LEVELS, RULES, Level, Rule
 
 
 def named_rule(rule_id: str) -> Rule:
-    if rule_id not in RULES:
-        close = get_close_matches(rule_id.lower(), RULES, n=1)
+    if not isinstance(rule_id, str) or rule_id not in RULES:
+        close = get_close_matches(str(rule_id).lower(), RULES, n=1)
         advice = f"did you mean {close[0]}?" if close else f"the rules are {', '.join(RULES)}"
         raise InputError(f"there is no rule {rule_id!r}; {advice}")
     return RULES[rule_id]
@@ -28,12 +29,14 @@ def allowed_rules(rules: Iterable[str] | None, max_level: str | None) -> tuple[R
     if rules is None:
         chosen = set(LADDER)
     else:
-        chosen = set(map(named_rule, [rules] if isinstance(rules, str) else rules))
+        chosen = set(
+            map(named_rule, rules if isinstance(rules, Iterable) and not isinstance(rules, str) else [rules])
+        )
     levels = LEVELS if max_level is None else LEVELS[: LEVELS.index(named_level(max_level)) + 1]
     return tuple(rule for rule in LADDER if rule in chosen and rule.level in levels)
 
 
 def deadline_after(time_limit: float) -> float:
-    if not time_limit >= 0:
-        raise InputError(f"the time limit must be a number of seconds, 0 or more, not {time_limit}")
+    if not isinstance(time_limit, Real) or not time_limit >= 0:
+        raise InputError(f"the time limit must be a number of seconds, 0 or more, not {time_limit!r}")
     return time.monotonic() + time_limit

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle
@@ -9,6 +10,7 @@ from hashi_tutor.records.results import Rating
 from hashi_tutor.rules.ladder import LADDER, LEVELS, RULES, VERSION, Rule, hardest
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.attempt import Attempt
+from hashi_tutor.teaching.fingerprint import fingerprint
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
@@ -30,41 +32,37 @@ def rate(
     """Rate the puzzle, ignoring any marks. If the allowed rules cannot finish it, it is left unrated."""
     allowed, deadline = allowed_rules(rules, max_level), deadline_after(time_limit)
     indexed = IndexedPuzzle(puzzle)
-    rating = rate_indexed(indexed, allowed, deadline)
+    rating = rating_of(indexed, attempt_to_rate(indexed, allowed, deadline))
     # Any other selection of rules might take a harder way than the puzzle needs.
     if rating.level and allowed != LADDER[: len(allowed)]:
-        return rate_indexed(indexed, LADDER, deadline)
+        return rating_of(indexed, attempt_to_rate(indexed, LADDER, deadline))
     return rating
 
 
-def rate_indexed(indexed: IndexedPuzzle, rules: Sequence[Rule], deadline: float) -> Rating:
-    attempt = Attempt(Position(indexed.board), indexed.places, rules, deadline)
-    if attempt.verdict == "unique":
-        attempt.finish()
-    return rating_of(attempt)
+def attempt_to_rate(indexed: IndexedPuzzle, rules: Sequence[Rule], deadline: float) -> Attempt:
+    return Attempt(Position(indexed.board), indexed.places, rules, deadline, cites=False)
 
 
-def rating_of(attempt: Attempt) -> Rating:
-    """The rating that an attempt from the empty board has earned."""
-    if attempt.verdict != "unique":
-        stopped = attempt.stopped if attempt.verdict == "undecided" else None
-        return Rating(verdict=attempt.verdict, stopped=stopped, ladder=VERSION)
+def rating_of(indexed: IndexedPuzzle, attempt: Attempt) -> Rating:
+    """The rating that an attempt from the empty board earns, once it has gone as far as it can."""
+    rated = partial(Rating, verdict=attempt.verdict, ladder=VERSION, fingerprint=fingerprint(indexed.puzzle))
+    if attempt.verdict in ("none", "multiple"):
+        return rated()
+    attempt.finish()
     if attempt.stopped:
-        return Rating(verdict=attempt.verdict, stopped=attempt.stopped, ladder=VERSION)
+        return rated(stopped=attempt.stopped)
     used = [turn.deduction.rule for turn in attempt.turns]
     counts = Counter(used)
     top = hardest(counts)
     peers = {rule for rule in counts if RULES[rule].level == top.level}
     tightest = min((turn.choices for turn in attempt.turns if turn.deduction.rule in peers), default=1)
-    return Rating(
-        verdict="unique",
+    return rated(
         hardest_rule=top.id,
         level=top.level,
         score=_score(counts, top, tightest),
         counts={rule.id: counts[rule.id] for rule in LADDER if rule.id in counts},
         first_needed=used.index(top.id) + 1 if used else None,
         tightest=tightest,
-        ladder=VERSION,
     )
 
 

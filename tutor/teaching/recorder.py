@@ -57,6 +57,10 @@ class Recorder:
             total=deduction.total,
             cases=tuple([self._case(case) for case in deduction.cases]),
             dead_end=deduction.dead_end and self._dead_end(deduction.dead_end),
+            exits=tuple(map(indexed.ends, indexed.links_in_order(deduction.exits)))
+            if deduction.exits
+            else (),
+            squares=indexed.named(deduction.squares) if deduction.squares else (),
             suppose=suppose,
             chain=chain,
             stuck=stuck,

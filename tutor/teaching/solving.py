@@ -1,6 +1,8 @@
 """The whole walkthrough of a position, and the bare verdict on a puzzle."""
 
+import time
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle
@@ -12,12 +14,16 @@ from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.attempt import VERDICTS, Attempt
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import allowed_rules, deadline_after
-from hashi_tutor.teaching.rating import rate_indexed, rating_of
+from hashi_tutor.teaching.rating import attempt_to_rate, rating_of
 from hashi_tutor.teaching.recorder import Recorder
+from hashi_tutor.teaching.verdicts.mends import find_mends
 from hashi_tutor.teaching.verdicts.refuting import refute
 from hashi_tutor.teaching.verdicts.repairs import find_repairs
 from hashi_tutor.teaching.verdicts.sat import two_solutions
 from hashi_tutor.words.voice import Voice
+
+# Out of time, the steps found so far are put into words for at most this many seconds more.
+_GRACE = 0.5
 
 
 def solve(
@@ -32,11 +38,11 @@ def solve(
     indexed = IndexedPuzzle(puzzle)
     marks = indexed.bounds(puzzle.links)
     attempt = Attempt(Position(indexed.board, marks), indexed.places, allowed, deadline)
+    # Both verdicts come before the long searches, which may use up the time.
+    from_empty = attempt if not marks and allowed == LADDER else attempt_to_rate(indexed, LADDER, deadline)
     attempt.finish()
-    rating = (
-        rating_of(attempt) if not marks and allowed == LADDER else rate_indexed(indexed, LADDER, deadline)
-    )
-    deductions: Sequence[Deduction] = [turn.deduction for turn in attempt.turns]
+    rating = rating_of(indexed, from_empty)
+    deductions: Iterable[Deduction] = [turn.deduction for turn in attempt.turns]
     stopped, repairs = attempt.stopped, None
     is_easiest_first = allowed == LADDER[: len(allowed)] and attempt.verdict != "none"
     if attempt.verdict == "none":
@@ -44,6 +50,8 @@ def solve(
         deductions = argument or deductions
         if rating.verdict == "none":
             repairs = find_repairs(indexed, deadline)
+    if stopped == "time":
+        deductions = takewhile(lambda _: time.monotonic() < deadline + _GRACE, deductions)
     voice = Voice(puzzle)
     walkthrough = Walkthrough(
         puzzle=puzzle,
@@ -66,7 +74,11 @@ def check(puzzle: AnyPuzzle, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Check
     except OutOfTimeError:
         result = Check(puzzle=puzzle, verdict="undecided", solutions=(), stopped="time")
     else:
-        repairs = None if solutions else find_repairs(indexed, deadline)
+        repairs = None
+        if not solutions:
+            repairs = find_repairs(indexed, deadline)
+        elif solutions[1:]:
+            repairs = find_mends(indexed, solutions, deadline)
         shown = tuple(map(indexed.solution, solutions))
         result = Check(puzzle=puzzle, verdict=VERDICTS[len(shown)], solutions=shown, repairs=repairs)
     return result.model_copy(update={"text": Voice(puzzle).say("verdicts", "check", result)})

@@ -18,6 +18,7 @@ from hashi_tutor.records.puzzle import AnyPuzzle
 
 _Maker = Callable[..., AnyPuzzle]
 
+_SIZE = "9x9"
 _MOST_PUZZLES = 100_000
 # After this many repeats in a row, a board is taken to have no more puzzles in it.
 _MOST_REPEATS = 200
@@ -25,7 +26,9 @@ _WITHOUT_MARKS = ("tatham", "puzzlink")
 
 
 def generate(
-    size: Annotated[str | None, Option("--size", metavar="WxH", help="A grid, such as 11x9.")] = None,
+    size: Annotated[
+        str | None, Option("--size", metavar="WxH", help="A grid, such as 11x9.", show_default=_SIZE)
+    ] = None,
     web: Annotated[str | None, Option("--web", metavar="RINGSxSPOKES", help="A web, such as 3x8.")] = None,
     rule: Annotated[str | None, Option("--rule", metavar="RULE", help="The hardest rule needed.")] = None,
     level: Annotated[str | None, Option("--level", metavar="LEVEL", help="Or that rule's level.")] = None,
@@ -61,14 +64,16 @@ def generate(
     stem = "-".join(filter(None, (shape, rule or level, "drill" * drill)))
     for index, (used, puzzle) in enumerate(_different(make, seed, count, jobs)):
         written_as, text = _written(puzzle, to)
+        is_listed = count > 1 and output is None and written_as in ("text", "pzprv3")
+        if is_listed or (drill and written_as == "text"):
+            heading = ", ".join(filter(None, (puzzle.title, f"seed {used}")))
+            text = f"== {heading}\n{text}"
         if output is not None:
             path = output / f"{stem}-{used}.{'json' if written_as == 'json' else 'txt'}"
             _save(path, text)
             terminal.show(text if as_json else f"Wrote {terminal.printable(str(path))}")
-        elif count > 1 and to in (None, "text", "pzprv3"):
-            terminal.show("\n" * bool(index) + f"== seed {used}\n{text}")
         else:
-            terminal.show(text)
+            terminal.show("\n" * (index > 0 and to in (None, "text", "pzprv3")) + text)
 
 
 def _maker(
@@ -77,8 +82,9 @@ def _maker(
     """The generator with its board's options filled in, and a name for that board."""
     from hashi_tutor import generator
 
-    if (size is None) == (web is None):
+    if size is not None and web is not None:
         raise InputError("give either --size, such as 11x9, or --web, such as 3x8")
+    size = _SIZE if size is None else size
     flag, sides, own, other = (
         ("--size", size, for_grid, for_web) if web is None else ("--web", web, for_web, for_grid)
     )

@@ -1,6 +1,8 @@
 """Solutions from a SAT solver. They give verdicts and save time in searches, and are never a reason."""
 
+import signal
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import islice, product
 from types import TracebackType
@@ -16,8 +18,10 @@ from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.what_if import Envelope
 from hashi_tutor.teaching.verdicts.checker import is_solution, networks
 
-# The solver cannot be interrupted, so it is asked for this many conflicts at a time.
-_CONFLICTS = 5000
+# The solver cannot be interrupted, so it is asked for a few conflicts at a time. Each costs more on a
+# larger board, which gets fewer: this many, shared among its links, but within these bounds.
+_CONFLICTS, _FEWEST_CONFLICTS, _MOST_CONFLICTS = 5_000_000, 50, 5000
+_CLAUSES_BETWEEN_LOOKS = 20_000
 # Listing the sums around an island costs too much above this many links. Only a web's hub has more.
 _MOST_LISTED = 6
 
@@ -31,7 +35,12 @@ class Solver:
         self._sat = Cadical195()
         self._top = len(board.ends) * board.cap
         self._is_hopeless = False
-        self._add(self._rules_of_the_game())
+        self._budget = max(_FEWEST_CONFLICTS, min(_CONFLICTS // (len(board.ends) + 1), _MOST_CONFLICTS))
+        clauses = self._rules_of_the_game()
+        while batch := list(islice(clauses, _CLAUSES_BETWEEN_LOOKS)):
+            self._add(batch)
+            if len(batch) == _CLAUSES_BETWEEN_LOOKS:
+                check_time(deadline)
 
     def __enter__(self) -> Self:
         return self
@@ -82,7 +91,9 @@ class Solver:
         dropped = [self._new_literal() for _ in marks]
         for switch, mark in zip(dropped, marks, strict=True):
             self._add([switch, literal] for literal in self._within([mark]))
-        with ITotalizer(dropped, ubound=len(wrong), top_id=self._top) as counter:
+        with _passing_on_ctrl_c():
+            counter = ITotalizer(dropped, ubound=len(wrong), top_id=self._top)
+        with counter:
             self._top = counter.top_id
             self._add(counter.cnf.clauses)
             while wrong and (bridges := self.find([-counter.rhs[len(wrong) - 1]])) is not None:
@@ -132,7 +143,8 @@ class Solver:
         from pysat.card import CardEnc
 
         literals = [base + count for base in bases for count in range(1, cap + 1)]
-        encoded = CardEnc.equals(literals, number, top_id=self._top)
+        with _passing_on_ctrl_c():
+            encoded = CardEnc.equals(literals, number, top_id=self._top)
         self._top = max(self._top, encoded.nv)
         clauses: list[list[int]] = encoded.clauses
         return clauses
@@ -156,13 +168,11 @@ class Solver:
     def _model(self, assumed: Sequence[int]) -> list[int] | None:
         while not self._is_hopeless:
             check_time(self._deadline)
-            self._sat.conf_budget(_CONFLICTS)
-            try:
-                answer = self._sat.solve_limited(assumptions=assumed)
-            except pysolvers.error as error:  # how the library reports Ctrl-C
-                raise KeyboardInterrupt from error
-            if answer is not None:
-                return (self._sat.get_model() or [-1]) if answer else None
+            self._sat.conf_budget(self._budget)
+            # This is `solve_limited`, but for the last argument. That would have the library catch Ctrl-C
+            # by jumping out of the solver, which leaves its own handler in place and the signal blocked.
+            if answer := pysolvers.cadical195_solve_lim(self._sat.cadical, assumed, 0):
+                return (pysolvers.cadical195_model(self._sat.cadical) or [-1]) if answer > 0 else None
         return None
 
 
@@ -173,6 +183,20 @@ def two_solutions(position: Position, deadline: float) -> list[list[int]]:
         return []
     with Solver(position.board, deadline) as solver:
         return list(islice(solver.solutions(position.bounds()), 2))
+
+
+@contextmanager
+def _passing_on_ctrl_c() -> Iterator[None]:
+    """The library's encoders always catch Ctrl-C themselves, and do not put things back."""
+    from pysat.card import pycard
+
+    try:
+        yield
+    except pycard.error:
+        signal.signal(signal.SIGINT, signal.getsignal(signal.SIGINT))
+        if hasattr(signal, "pthread_sigmask"):
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        raise KeyboardInterrupt from None
 
 
 @cache

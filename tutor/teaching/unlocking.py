@@ -1,0 +1,75 @@
+"""Choosing among hard moves by how many bridges the routine rules can draw after each."""
+
+from collections.abc import Sequence
+
+from hashi_tutor.rules.model.deduction import Changes, Deduction
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.search import what_if
+from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.techniques import connectivity_cut, crossing_block, leftover, sealed_group
+
+# Between them, and with the connectivity cut, these find all that the easy and medium rules do.
+_MOVERS = crossing_block.moves, leftover.moves, sealed_group.moves
+# A huge board can have hundreds of moves open.
+_MOST_WEIGHED = 24
+# A what-if may be this many steps longer than the shortest, if it unlocks enough.
+_LONGER = 3
+# A reader who meets this many steps of the last what-if again is reading it twice.
+_REPEAT = 3
+
+
+def most_unlocking(position: Position, moves: Sequence[Deduction]) -> Deduction:
+    """Of those that unlock as much, the first."""
+    tried: list[tuple[Deduction, Position]] = []
+    for move in moves:
+        if all(move.changes == other.changes for other in moves):
+            return move
+        # What follows from an earlier move cannot unlock more than that one does.
+        if not any(_holds(move.changes, outcome) for _, outcome in tried):
+            tried.append((move, _outcome(position, move.changes)))
+        if len(tried) == _MOST_WEIGHED:
+            break
+    return max(tried, key=lambda each: sum(each[1].low))[0]
+
+
+def best_what_if(
+    position: Position, search: what_if.Search, shortest: Deduction, last: Deduction | None
+) -> Deduction:
+    """The one that unlocks most for each step read, and does not repeat the `last` one if that can be had."""
+    drawn = sum(position.low)
+
+    def worth(step: Deduction) -> float:
+        return (1 + sum(_outcome(position, step.changes).low) - drawn) / step.length()
+
+    for longer in (_LONGER, shortest.length() + _LONGER):
+        others = sorted(what_if.like(shortest, position, search, longer), key=Deduction.length)
+        if fresh := [step for step in (shortest, *others) if not (last and _repeats(step, last))]:
+            return max(fresh[:_MOST_WEIGHED], key=worth)
+    return shortest
+
+
+def _repeats(step: Deduction, last: Deduction) -> bool:
+    told = {(each.rule, each.focus) for each in last.chain}
+    return sum((each.rule, each.focus) in told for each in step.chain) >= _REPEAT
+
+
+def _holds(changes: Changes, position: Position) -> bool:
+    return all(fewest <= position.low[link] and position.high[link] <= most for link, fewest, most in changes)
+
+
+def _outcome(position: Position, changes: Changes) -> Position:
+    """Where the routine rules lead after these changes. The order is of no interest, so they go in bulk."""
+    trial = position.copy()
+    pending = [changes]
+    while pending:
+        check_time(trial.deadline)
+        for each in pending:
+            if trial.narrows(each):
+                for link, fewest, most in each:
+                    trial.narrow(link, fewest, most)
+        islands = set(trial.touched)
+        trial.touched.clear()
+        pending = [found for mover in _MOVERS for _, found in mover(trial, islands)]
+        if islands and not pending:
+            pending = [step.changes for step in connectivity_cut.find(trial, trial.unfinished())]
+    return trial
