@@ -136,7 +136,7 @@ def _trust(pyramid: Pyramid, circles: Floats, misses: NDArray[np.float64]) -> ND
     for part in patches[:, 3:-3, 3:-3], patches[:, ::13, ::13]:
         colours = np.median(part, (1, 2))
         oddities.append(np.sort(np.abs(colours[:, None] - colours).max(2))[:, 1] > 50)
-    return np.array([1, 0.85, 0.45, 0.3, 0.2]).take(np.array(oddities, int).sum(0))
+    return np.asarray(np.take([1, 0.85, 0.45, 0.3, 0.2], np.sum(oddities, 0)), np.float64)
 
 
 def _usual_radii(circles: Floats, centres: Floats) -> Floats:
