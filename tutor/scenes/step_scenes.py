@@ -148,17 +148,8 @@ class StepScenes:
         for count in step.counts:
             builder.count(count)
             builder.spot(count.at, role="cited")
-        if kind in ("cut", "region"):
-            builder.shade(step.group)
-            # Short of the conclusion, the one way out of a cut is left for the reader to find.
-            hidden = [(link.a, link.b) for link in step.changes if kind == "cut" and not conclude]
-            for a, b in self._open_links_at(step.group):
-                if (a, b) not in hidden:
-                    builder.span(a, b, route=True)
-            if kind == "region":
-                self._tag_needs(builder, step.group)
-            for link in self._closed_ways_out(step):
-                builder.span(link.a, link.b, limit=link.max, cited=True)
+        if kind in ("cut", "region", "colours"):
+            self._show_part(builder, step, conclude)
         for case in step.cases:
             self._show_case(builder, case)
         if step.dead_end:
@@ -166,11 +157,37 @@ class StepScenes:
         elif kind == "crossing":
             for link in step.because.links:
                 builder.span(link.a, link.b, cited=True)
+        elif kind == "colours":
+            # A ring would hide a square.
+            builder.heart.update(step.focus)
+            builder.focus(at for at in step.focus if at not in step.group)
         else:
             builder.focus(step.focus[:1] if kind == "cut" and not conclude else step.focus)
         if conclude:
             self._conclude(builder, step)
         return builder
+
+    def _show_part(self, builder: SceneBuilder, step: Step, conclude: bool) -> None:
+        """A part of the board, with its open links and the closed ones that matter."""
+        kind = picture_of(step)
+        # Short of the conclusion, the one way out of a cut is left for the reader to find.
+        hidden = [(link.a, link.b) for link in step.changes if kind == "cut" and not conclude]
+        for a, b in self._open_links_at(step.group):
+            if (a, b) not in hidden:
+                builder.span(a, b, route=True)
+        for link in self._closed_ways_out(step):
+            builder.span(link.a, link.b, limit=link.max, cited=True)
+        if kind == "colours":
+            for at in step.group:
+                builder.spot(at, side="square" if at in step.squares else "diamond")
+        else:
+            builder.shade(step.group)
+        if kind != "cut":
+            # The terms of a sum, which a reader would otherwise have to work out island by island.
+            needs = self._needs_left(self._bounds)
+            for at in filter(needs.get, step.group):
+                builder.spot(at, label=f"+{needs[at]}")
+            builder.caption = self._voice.say("captions", "needs")
 
     def _open_links_at(self, islands: Iterable[str]) -> list[Pair]:
         """The ways out of a group, and the ways within it that make its pieces one."""
@@ -181,13 +198,6 @@ class StepScenes:
             if not group.isdisjoint(pair)
             if len(set(self._bounds.get(pair, (0, 1)))) > 1 and self._is_news(pair, needs)
         ]
-
-    def _tag_needs(self, builder: SceneBuilder, group: Iterable[str]) -> None:
-        """The terms of a sum, which a reader would otherwise have to work out island by island."""
-        needs = self._needs_left(self._bounds)
-        for at in group:
-            builder.spot(at, label=f"+{needs[at]}")
-        builder.caption = self._voice.say("captions", "needs")
 
     def _closed_ways_out(self, step: Step) -> list[Link]:
         """Those that a finished island does not account for at a glance."""

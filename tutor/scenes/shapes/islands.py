@@ -24,7 +24,7 @@ def halo(centre: Point, spot: Spot, unit: int) -> Iterator[Mark]:
     if spot.side == "square":
         half = 0.46 * unit
         corners = (-half, -half), (half, -half), (half, half), (-half, half)
-        yield Mark("square", (Outline(centre, (corners,), "shade"),))
+        yield Mark("square", (Outline(centre, (corners,), "quiet"),))
     elif spot.side == "diamond":
         yield Mark("diamond", (Outline(centre, (around(4, 0.66 * unit),), "differs"),))
     if spot.shaded and spot.finished:

@@ -1,0 +1,1 @@
+"""Puzzles as a book or a worksheet, in PDF."""
