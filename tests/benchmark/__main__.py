@@ -2,27 +2,32 @@
 
 import argparse
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 from hashi_tutor import convert, generate, load
 from hashi_tutor.rules.ladder import LEVELS
-from tests.benchmark import measures, peers
+from tests.benchmark import measures, peers, repairs
 
 # Scaling goes first, since a child process is charged with the peak memory of its parent.
-PARTS = "scaling", "commands", "peers", "teaching", "hints", "frames", "generator"
+PARTS = "scaling", "commands", "peers", "teaching", "articles", "hints", "typos", "frames", "generator"
+# Each is a module here, with a `measure` that takes a scratch folder.
+MODULES = "scanning", "site"
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description="Measure hashi-tutor.")
     parser.add_argument("folder", nargs="?", type=Path, help="puzzles to use, in place of generated ones")
-    parser.add_argument("--only", action="append", choices=PARTS, help="run just this part; may be repeated")
+    parser.add_argument(
+        "--only", action="append", choices=PARTS + MODULES, help="run just this part; may be repeated"
+    )
     parser.add_argument("--count", type=int, default=20, help="how many puzzles to generate of each kind")
     parser.add_argument("--peer-python", help="a Python of its own that has hashiwokakero installed")
     options = parser.parse_args(arguments)
-    chosen = options.only or PARTS
+    chosen = options.only or PARTS + MODULES
     with tempfile.TemporaryDirectory() as scratch:
         paths = []
-        if set(chosen) & {"commands", "peers", "teaching", "hints"}:
+        if set(chosen) & {"commands", "peers", "teaching", "articles", "hints", "typos"}:
             paths = (
                 sorted(options.folder.iterdir())
                 if options.folder
@@ -34,12 +39,17 @@ def main(arguments=None):
             "peers": lambda: [peers.sgt_bridges(puzzles), peers.hashiwokakero(puzzles, options.peer_python)],
             "hints": lambda: measures.hints(paths, puzzles),
             "teaching": lambda: measures.teaching(puzzles),
+            "typos": lambda: repairs.typos(puzzles),
+            "articles": lambda: measures.articles(puzzles),
             "frames": measures.frames,
             "scaling": lambda: measures.scaling(Path(scratch)),
             "generator": lambda: measures.generator(options.count),
         }
         for part in chosen:
-            for line in parts[part]():
+            (folder := Path(scratch, part)).mkdir()
+            for line in (
+                parts[part]() if part in parts else import_module(f"{__package__}.{part}").measure(folder)
+            ):
                 print(f"{part:10} {line}", flush=True)
 
 

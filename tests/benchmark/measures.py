@@ -2,6 +2,7 @@
 
 import gc
 import json
+import re
 import sys
 import tempfile
 import tracemalloc
@@ -10,7 +11,7 @@ from statistics import mean, median
 from hashi_tutor import GenerationError, convert, generate, hint, rate, solve
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.records.step import length
-from hashi_tutor.rules.ladder import LEVELS
+from hashi_tutor.rules.ladder import LEVELS, RULES
 from tests.benchmark.clocks import peak_megabytes, run, timed
 from tests.painting.frame_speed import frame_times
 
@@ -37,19 +38,30 @@ def teaching(puzzles):
         f"{chains.count([])} of {len(puzzles)} need no what-if; {sum(map(len, chains))} chains, "
         f"median {median(lengths):g} steps, longest {lengths[-1]}"
     )
-    square = [
-        each
-        for each in walkthroughs
-        if each.puzzle.kind == "grid" and each.puzzle.width == each.puzzle.height == 13
-    ]
-    sizes = [
-        [len(data) for name, data in article_files(each).items() if name.endswith(".png")] for each in square
-    ]
-    if sizes:
+    patterns = sum(all(RULES[step.rule].kind == "pattern" for step in each.steps) for each in walkthroughs)
+    yield f"{patterns} of {len(puzzles)} need patterns only"
+
+
+def articles(puzzles):
+    """Words leave out alt text and addresses."""
+    words, figures, longest, seconds = [], [], 0, []
+    for puzzle in puzzles:
+        if puzzle.kind == "grid" and max(puzzle.width, puzzle.height) <= 17:
+            spent, files = timed(lambda puzzle=puzzle: article_files(solve(puzzle)))
+            text, count = re.subn(r"!\[.*?\]\(.*?\)", "", files["index.md"].decode())
+            sentences = re.split(r"[.?!]\**\s|\n", re.sub(r"\]\(.*?\)", "", text))
+            lengths = [sum(any(map(str.isalnum, word)) for word in each.split()) for each in sentences]
+            words.append(sum(lengths))
+            figures.append(count)
+            longest = max(longest, *lengths)
+            seconds += [spent] * (puzzle.width == puzzle.height == 13)
+    if words:
         yield (
-            f"{len(sizes)} articles at 13x13: median {median(map(len, sizes)):g} figures, "
-            f"averaging {mean(size for each in sizes for size in each) / 1000:.0f} kB"
+            f"{len(words)} of up to 17x17: median {median(words):g} words and {median(figures):g} figures, "
+            f"most {max(words)} words, longest sentence {longest}"
         )
+    if seconds:
+        yield f"{len(seconds)} of 13x13: solved and written in a median {median(seconds):.2f} s"
 
 
 def hints(paths, puzzles):
