@@ -39,27 +39,27 @@ def test_every_rules_drill_is_answered_with_the_tools_and_judged_right(player):
         position = lesson_boards(rule.id)[1]
         open_drill(player, rule.id, position)
         answer(player, position)
-        expect(player.words.locator("h3")).to_contain_text("Right!")
+        expect(player.words.locator("h3")).to_contain_text("That is right.")
 
 
 def test_a_drill_tells_wrong_from_true_by_another_rule_and_hints_at_its_own(player):
     position = parse(boards.SMALL)
     open_drill(player, "full-house", position)
     player.click_between("E1", "E3")
-    expect(player.words).to_contain_text("Not right")
+    expect(player.words).to_contain_text("That cannot be right")
     expect(player.words).to_contain_text("E3")
     player.press("Try again")
     player.click_between("C3", "E3")
-    expect(player.words).to_contain_text("True, but not by this rule")
+    expect(player.words).to_contain_text("That is true, but")
     player.hint(5)
-    expect(player.words).to_contain_text("Right!")
+    expect(player.words).to_contain_text("That is right.")
     expect(player.page.locator("#drill .dots")).to_have_accessible_name("0 of 3 drills done unaided")
 
     open_drill(player, "finished-island", add_marks(position, "C1-E1"))
     player.click_between("C1", "E1", button="right")
     expect(player.page.locator("#toast")).to_contain_text("The drill gives that mark")
     player.hint(5)
-    expect(player.words).to_contain_text("Right!")
+    expect(player.words).to_contain_text("That is right.")
     expect(player.board.locator(".cross")).not_to_have_count(0)
 
 
@@ -76,7 +76,7 @@ def test_three_drills_master_a_rule_and_the_game_waits_meanwhile(player):
         player.press(button)
         expect(player.words).to_contain_text("Your turn")
         answer(player, dealt(player))
-        expect(player.words).to_contain_text("Right!")
+        expect(player.words).to_contain_text("That is right.")
     expect(player.words).to_contain_text("You have mastered this rule")
     page.reload()
     expect(page.locator("#drill .dots")).to_have_accessible_name("Mastered")

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from hashi_tutor import add_marks, parse, solve
+from hashi_tutor.records.step import draws
 from tests.page import boards
 
 
@@ -117,3 +118,12 @@ def test_watching_from_a_mistake_warns_and_offers_ways_out(player):
     player.press("Find the mistake")
     expect(player.button("Where?")).to_be_visible()
     assert player.marks() == {"E1-E3"}
+
+
+def test_steps_that_only_cross_out_can_be_skipped(player):
+    marks = "A1=C1,C1-E1"
+    steps = solve(add_marks(parse(boards.SMALL), marks)).steps
+    player.visit(boards.SMALL, marks)
+    player.press("Watch")
+    player.press("Skip to the next bridge")
+    expect(player.words).to_contain_text(f"Step {list(map(draws, steps)).index(True) + 1} of")

@@ -6,6 +6,7 @@ from hashi_tutor.page.frames import chapters, last_panels
 from hashi_tutor.page.page_questions import PointQuestion, StepsQuestion
 from hashi_tutor.page.questions import PuzzleQuestion
 from hashi_tutor.records.results import Walkthrough
+from hashi_tutor.records.step import draws
 
 
 def outline(question: PuzzleQuestion, record: bytes) -> bytes:
@@ -18,6 +19,7 @@ def outline(question: PuzzleQuestion, record: bytes) -> bytes:
             and bool(walkthrough.puzzle.links)
             and walkthrough.rating.verdict != "none",
             "levels": [step.level if step.changes else None for step in walkthrough.steps],
+            "draws": list(map(draws, walkthrough.steps)),
             "text": walkthrough.text,
             "panels": last_panels(walkthrough),
         }

@@ -18,6 +18,8 @@ export class Board {
   faces = new Map();
   // Set while the player's own marks are out of sight, where a move would be made blind.
   isLocked = false;
+  // The island that was tapped first, until a second tap or the next scene.
+  selected = null;
 
   constructor(element) {
     this.element = element;
@@ -48,6 +50,7 @@ export class Board {
     const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));
     for (const [island, element] of this.faces) element.classList.toggle("finished", finished.has(island));
     this.point(null);
+    this.select(null);
     const noted = spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island);
     // The style sheet sizes these, and shows them only where a halo is too small to find.
     fill(this.#layers.beacons, noted.length <= MOST_BEACONS && noted.map((island) => disc(island, 1, "beacon")));
@@ -64,6 +67,7 @@ export class Board {
 
   /** Lights the island that was tapped first, and the `links` that a second tap could choose. */
   select(island, links) {
+    this.selected = island;
     const way = (link) => svg("line", { class: "way", ...link.track.line() });
     fill(this.#layers.selection, island && [links.map(way), disc(island, 0.58, "selected")]);
   }

@@ -1,21 +1,17 @@
 // A drill: its task, the verdict on each move, and the way on.
 
 import { freshSeed } from "../dialogs/maker.js";
-import { button, byId, fill, levelChip } from "../lib/dom.js";
+import { button, byId, fill, html, levelChip } from "../lib/dom.js";
 import { report, toast } from "../lib/notices.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 import { layoutOf } from "../saved/opening.js";
-import { MASTERY, drillsDone, isMastered, masteryDots, noteDrill } from "./course.js";
+import { MASTERY, drillsDone, masteryDots, noteDrill } from "./course.js";
 import { ladder } from "./ladder.js";
 
 // Taps cycle through marks that the player does not mean, so the verdict waits this long.
 const PAUSE = 350;
 const REASONING = 3;
-const VERDICTS = {
-  right: { tone: "good", heading: "Right so far" },
-  other: { tone: "hint", heading: "True, but not by this rule" },
-  wrong: { tone: "bad", heading: "Not right" },
-};
+const TONES = { right: "good", other: "hint", wrong: "bad" };
 
 export async function dealDrill(id, signal) {
   return { ...(await aboutRule(id)), layout: await ask("puzzles/generated", { kind: "drill", rule: id, seed: freshSeed() }, signal) };
@@ -54,7 +50,7 @@ export class Practice {
     this.#tutor = tutor;
     this.#go = go;
     byId("drill-lesson").onclick = () => go.learn(game.drill.rule.id);
-    byId("skip").onclick = () => go.practise(game.drill.rule.id);
+    byId("skip").onclick = byId("next-drill").onclick = () => go.practise(game.drill.rule.id);
   }
 
   start({ rule, next, layout }) {
@@ -68,13 +64,14 @@ export class Practice {
   stop() {
     clearTimeout(this.#timer);
     this.#latest.renew();
+    byId("ask").classList.remove("answered");
   }
 
   /** Shows the task, or the verdict on what is marked. */
   look() {
     const { rule } = this.#game.drill;
     if (!this.#game.ownLinks().length) {
-      const text = `${rule.summary}\nFind where that applies, and mark what follows: a bridge, a cross or “at most”.`;
+      const text = `${rule.summary}\nFind where that applies, and mark what follows: a bridge, a cross (×) or “at most one” (≤1).`;
       return this.#tutor.tell({ tone: "task", heading: "Your turn", text });
     }
     this.#tutor.showPosition();
@@ -99,30 +96,28 @@ export class Practice {
     return { ...game.drill.start, rule: game.drill.rule.id, marks_made: made };
   }
 
-  #tell({ verdict, done, lead, folded, panels }) {
-    const told = { ...VERDICTS[verdict], text: lead, folded, panels, opensAt: -1 };
+  #tell({ verdict, done, lead, folded, leads, panels }) {
+    // The first sentence is the verdict.
+    const [, heading, text] = lead.match(/^(.*?\.|.*)\s*(.*)$/s);
     if (verdict === "wrong") this.#isUnaided = false;
-    if (verdict === "right" && done) return this.#tutor.tell({ ...told, ...this.#finish() });
     const offers = [verdict !== "right" && button("Try again", () => this.#game.clear())];
-    this.#tutor.tell({ ...told, offers });
+    const told = { tone: TONES[verdict], heading, text, folded, leads, panels, opensAt: -1, offers };
+    this.#tutor.tell({ ...told, ...(verdict === "right" && done && this.#finish()) });
   }
 
   #finish() {
     const { rule, next } = this.#game.drill;
-    const wasMastered = isMastered(rule.id);
     if (this.#isUnaided && !this.#isDone) noteDrill(rule.id);
     this.#isDone = true;
     this.#title();
-    const movesOn = isMastered(rule.id) && next;
+    const hadFocus = byId("ask").contains(document.activeElement);
+    byId("ask").classList.add("answered");
+    if (hadFocus) byId("next-drill").focus();
     const left = MASTERY - drillsDone(rule.id);
-    const standing = left ? `${left} more ${this.#isUnaided ? "" : "unaided "}to master it` : "Mastered";
+    const standing = this.#isUnaided ? `${left} more to master this rule.` : `Solve ${left} unaided to master this rule.`;
     return {
-      heading: wasMastered || left ? "Right!" : "Right! You have mastered this rule.",
-      aside: (wasMastered || left > 0) && standing,
-      offers: [
-        button("Next drill", () => this.#go.practise(rule.id), { class: !movesOn && "primary" }),
-        next && button(`Next lesson: ${next.name}`, () => this.#go.learn(next.id), { class: movesOn && "primary" }),
-      ],
+      preface: html("p", { class: "quiet" }, left ? standing : "You have mastered this rule."),
+      offers: [next && button(`Next lesson: ${next.name}`, () => this.#go.learn(next.id), { class: !left && "primary" })],
     };
   }
 

@@ -17,11 +17,14 @@ export class Moves {
     byId("undo").onclick = () => game.undo();
     byId("redo").onclick = () => game.redo();
     byId("clear").onclick = () => game.clear();
+    let rule;
     game.addEventListener("open", () => {
       byId("tool-name").textContent = capital(game.puzzle.nouns.bridge);
       // Where a link holds one bridge, the only limit is a cross.
       byId("tool-limit").hidden = game.puzzle.cap === 1;
-      this.take("bridge");
+      // One rule's drills tend to want one tool.
+      if (!game.drill || game.drill.rule !== rule) this.take("bridge");
+      rule = game.drill?.rule;
     });
     game.addEventListener("change", () => {
       byId("undo").disabled = !game.done.length;

@@ -172,7 +172,6 @@ export class Navigator {
 
   #enter(next) {
     for (const part of [this.#watch, this.#lessons, this.#ending, this.#practice, this.#hints]) part.stop();
-    this.#game.dispatchEvent(new Event("leave"));
     document.body.dataset.view = next;
     for (const tab of Object.values(TABS)) {
       Object.assign(byId(`to-${tab}`), { ariaPressed: tab === TABS[next], disabled: false });

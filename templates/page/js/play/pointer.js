@@ -14,10 +14,9 @@ const SLIP = 10;
 export function followPointer(game, board, moves) {
   const { element } = board;
   let press = null;
-  let selected = null;
 
   const islandAt = (point) => game.puzzle.islands.find((island) => distance(island, point) <= ISLAND_REACH);
-  const linkTo = (island) => island && selected?.links.find((link) => farEnd(link, selected) === island);
+  const linkTo = (island) => island && board.selected?.links.find((link) => farEnd(link, board.selected) === island);
 
   function linkAt(point, tool) {
     const { links } = game.puzzle;
@@ -43,11 +42,6 @@ export function followPointer(game, board, moves) {
     if (!press.hasSlid) return linkTo(island);
     if (distance(island, point) < DRAG) return null;
     return game.puzzle.linkToward(island, point.x - island.x, point.y - island.y, 40);
-  }
-
-  function select(island) {
-    selected = island;
-    board.select(island, island?.links.filter((link) => moves.suits(link, moves.tool)));
   }
 
   function drop() {
@@ -77,7 +71,8 @@ export function followPointer(game, board, moves) {
   element.onpointerup = (event) => {
     if (!press) return;
     const [{ island, tool, hasSlid }, link] = [press, target(event)];
-    select(link || hasSlid || island === selected ? null : island);
+    const selected = link || hasSlid || island === board.selected ? null : island;
+    board.select(selected, selected?.links.filter((each) => moves.suits(each, tool)));
     drop();
     if (link) moves.use(link, tool);
   };
@@ -87,5 +82,4 @@ export function followPointer(game, board, moves) {
   // A drag from an island builds. One from open water is left to scroll the page.
   const holdStill = (event) => press?.island && !press.pans && event.cancelable && event.preventDefault();
   for (const name of ["touchstart", "touchmove"]) element.addEventListener(name, holdStill, { passive: false });
-  for (const name of ["change", "leave"]) game.addEventListener(name, () => select(null));
 }

@@ -19,7 +19,7 @@ const LADDERS = {
 };
 // A drill's rule is known, so its second level is only a reminder.
 const DRILL = { headings: LADDERS.hint.headings.with(1, "What to look for"), next: LADDERS.hint.next.with(0, "More") };
-const HEADINGS = { solved: "Solved", ambiguous: "Your choice", impossible: "No solution", stopped: "No hint" };
+const HEADINGS = { ambiguous: "Your choice", impossible: "No solution", stopped: "No hint" };
 
 export class Hints {
   #work = new Work();
@@ -80,19 +80,23 @@ export class Hints {
     const game = this.#game;
     game.playLinks([...keep, ...draw], game.drill ? game.ownLinks() : wrong);
     // The marks may have stood there already.
-    if (this.#given) {
-      this.clear();
-      this.#go.resume();
-    }
+    if (this.#given) this.#dismiss();
+  }
+
+  #dismiss() {
+    this.clear();
+    this.#go.resume();
   }
 
   #tell(given) {
     const { status, level, text, lead = text, folded, leads, rule, panels, chapters } = given;
+    // The ending says more than a hint would.
+    if (status === "solved") return this.#dismiss();
     this.#hold(given);
     const ladder = this.#ladder;
     const mayBeMisread = status === "mistake" && this.#go.record.isDoubtful;
     this.#tutor.tell({
-      tone: { mistake: "bad", impossible: "bad", solved: "good" }[status] ?? "hint",
+      tone: ["mistake", "impossible"].includes(status) ? "bad" : "hint",
       heading: mayBeMisread ? "A mistake, or a misreading" : ladder ? ladder.headings[level - 1] : HEADINGS[status],
       aside: ladder && `${level} of ${TOP}`,
       text: lead,

@@ -7,13 +7,13 @@ export function holdScroll(top = scrollY) {
   document.body.style.setProperty("--scrolled", `${top}px`);
 }
 
-/** Always to the same place, with the board at the top and the tutor right under it, so that Hint and Next stay put. */
+/** Always to the same place, with the board at the top and the words right under it. */
 export function scrollToWords(mayHideTitle) {
   if (getComputedStyle(byId("sea")).position !== "sticky") return;
-  const [sea, tutor, panel] = ["sea", "tutor", "tutor-panel"].map((id) => byId(id).getBoundingClientRect());
-  const gap = parseFloat(getComputedStyle(byId("table")).rowGap);
-  const top = scrollY + tutor.top - gap - sea.height;
-  if (scrollY <= top && (!mayHideTitle || panel.bottom <= innerHeight)) return;
+  const [sea, tutor, words] = ["sea", "tutor", "words"].map((id) => byId(id).getBoundingClientRect());
+  const { rowGap, paddingBottom: bar } = getComputedStyle(byId("table"));
+  const top = scrollY + tutor.top - parseFloat(rowGap) - sea.height;
+  if (scrollY <= top && (!mayHideTitle || words.bottom + parseFloat(bar) <= innerHeight)) return;
   holdScroll(top);
   scrollTo(0, top);
 }

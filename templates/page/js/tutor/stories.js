@@ -30,8 +30,8 @@ export function walkthrough(question, start, { isBare, isDoubtful }) {
     isBare,
     async load(signal) {
       outline = await ask("playback/outline", question, signal);
-      const { levels, is_mistaken: isMistaken, is_sound: isSound } = outline;
-      return { levels, isMistaken, isSound, first: 0, last: levels.length + 1 };
+      const { levels, draws, is_mistaken: isMistaken, is_sound: isSound } = outline;
+      return { levels, draws, isMistaken, isSound, first: 0, last: levels.length + 1 };
     },
     async chapter(number) {
       const { levels, text, panels, is_mistaken: isMistaken } = outline;

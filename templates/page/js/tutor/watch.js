@@ -101,6 +101,8 @@ export class Watch {
     const isWarning = story.isMistaken && !number;
     const place = label && `Step ${label}${within.length ? "" : ` of ${story.levels.length}`}`;
     const warnings = story.isMistaken && number ? ["This follows from your marks, and one of them is wrong."] : [];
+    // From a player's position, the first steps mostly cross out what they can see for themselves.
+    const nextBridge = (story.draws?.indexOf(true, number) ?? -1) + 1;
     this.#timeline.point(number, place ?? heading);
     if (number && story.question) this.#current.noteHelp({ isWatched: true });
     this.#tutor.tell({
@@ -117,6 +119,7 @@ export class Watch {
         isWarning && compareButton(this.#go.record),
         isWarning && button("Watch from the empty board", () => this.#go.watch(true)),
         !isLast && button("Skip to the outcome", () => this.#later(() => this.#open(number, Infinity))),
+        isLast && !isWarning && nextBridge > number + 1 && button("Skip to the next bridge", () => this.#later(() => this.#open(nextBridge))),
         rule && button("Lesson", () => this.#go.learn(rule), { "aria-label": `Lesson: ${heading}` }),
         !story.question && button("Back to the puzzle", () => this.#go.resume()),
       ],
