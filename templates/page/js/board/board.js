@@ -7,7 +7,8 @@ import { drawScene } from "./draw-scene.js";
 import { disc } from "./shapes.js";
 import { Zoom } from "./zoom.js";
 
-const LAYERS = ["shade", "backdrop", "selection", "aim", "under", "flash", "islands", "over", "beacons", "pointing", "coordinates"];
+const UNDER_ISLANDS = ["shade", "backdrop", "selection", "aim", "under", "flash"];
+const LAYERS = [...UNDER_ISLANDS, "islands", "over", "beacons", "pointing", "coordinates"];
 // More would hide the board, and so many halos are easy to find anyway.
 const MOST_BEACONS = 3;
 
@@ -36,7 +37,9 @@ export class Board {
     for (const layer of Object.values(this.#layers)) fill(layer);
     fill(this.#layers.backdrop, backdrop(puzzle));
     fill(this.#layers.coordinates, coordinates(puzzle));
-    for (const [name, size] of Object.entries(puzzle.measures)) this.element.style.setProperty(`--size-${name}`, `${size}px`);
+    for (const [name, size] of Object.entries(puzzle.measures)) {
+      this.element.style.setProperty(`--size-${name}`, `${size}px`);
+    }
     fill(this.#layers.islands, [...this.faces.values()]);
   }
 

@@ -79,7 +79,9 @@ export class Zoom {
       if (b && last) this.#change(distance(a, b) / last, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
       last = b && distance(a, b);
     };
-    for (const name of ["touchstart", "touchmove", "touchend"]) this.#viewport.addEventListener(name, follow, { passive: false });
+    for (const name of ["touchstart", "touchmove", "touchend"]) {
+      this.#viewport.addEventListener(name, follow, { passive: false });
+    }
   }
 
   /** The style sheet slides the coordinates by this much, so that they stay at the edge of the view. */

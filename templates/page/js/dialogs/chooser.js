@@ -25,7 +25,8 @@ export function startChooser(game, go) {
 
   function complain(error, retry) {
     if (wasDropped(error)) return;
-    const remedy = ([option, value, label]) => button(label, () => retry({ [option === "format" ? "input_format" : option]: value }));
+    const field = (option) => (option === "format" ? "input_format" : option);
+    const remedy = ([option, value, label]) => button(label, () => retry({ [field(option)]: value }));
     fill(problem, html("p", {}, error.message), html("div", { class: "row" }, retry && error.remedies?.map(remedy)));
     problem.scrollIntoView({ block: "nearest" });
   }
@@ -58,6 +59,6 @@ export function startChooser(game, go) {
   // The event comes late, by when the dialog may have been opened again.
   dialog.onclose = () => dialog.open || work.renew();
   startMaker(attempt);
-  startEditor(game, attempt);
+  startEditor(game, go, attempt);
   startPaster(attempt, () => open("paste"), startPicture(go, attempt, () => open("picture")));
 }

@@ -4,6 +4,8 @@ import { recallJson, rememberJson } from "../lib/storage.js";
 
 export const MAX_SIDE = 25;
 
+export const range = (length) => [...Array(length).keys()];
+
 export const columnName = (column) => String.fromCharCode(65 + column);
 
 export const cellName = (column, row) => `${columnName(column)}${row + 1}`;
@@ -37,8 +39,9 @@ export class Draft {
   /** As a puzzle record. */
   puzzle() {
     const { width, height, cap, numbers } = this.now;
-    const cells = Array.from({ length: width * height }, (_, index) => cellName(index % width, Math.floor(index / width)));
-    const islands = cells.filter((at) => numbers[at]).map((at) => ({ at, number: numbers[at] === "?" ? null : Number(numbers[at]) }));
+    const cells = range(height).flatMap((row) => range(width).map((column) => cellName(column, row)));
+    const island = (at) => ({ at, number: numbers[at] === "?" ? null : Number(numbers[at]) });
+    const islands = cells.filter((at) => numbers[at]).map(island);
     return { kind: "grid", width, height, max_bridges: cap, islands };
   }
 
@@ -51,7 +54,10 @@ export class Draft {
 }
 
 /** What a key or a pasted word puts in a cell: a number, "?", "" for water, or undefined if it means nothing. */
-export const cellValue = (word) => (/^([1-9?]|1[0-6])$/.test(word) ? word : /^[0 .,_·-]?$/.test(word) ? "" : undefined);
+export function cellValue(word) {
+  if (/^([1-9?]|1[0-6])$/.test(word)) return word;
+  return /^[0 .,_·-]?$/.test(word) ? "" : undefined;
+}
 
 /** Pasted text as rows of cells, or null if it is anything but plain rows. */
 export function pastedRows(text) {

@@ -2,7 +2,7 @@
 
 import { byId, fill, html } from "../lib/dom.js";
 import { ask } from "../lib/transport.js";
-import { Draft, MAX_SIDE, cellName, cellValue, columnName, pastedRows } from "./draft.js";
+import { Draft, MAX_SIDE, cellName, cellValue, columnName, pastedRows, range } from "./draft.js";
 
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -15,7 +15,7 @@ let typed = null;
 
 const side = (field) => Math.max(1, Math.min(MAX_SIDE, Math.round(field.valueAsNumber) || 1));
 
-export function startEditor(game, attempt) {
+export function startEditor(game, go, attempt) {
   const resize = () => {
     if (!fields.columns.value || !fields.rows.value) return;
     draft.change({ width: side(fields.columns), height: side(fields.rows), cap: Number(fields.cap.value) });
@@ -35,10 +35,9 @@ export function startEditor(game, attempt) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const puzzle = draft.puzzle();
-    const [job, question] = mends(puzzle, game)
-      ? ["puzzles/mended", { ...game.question(), mended: puzzle }]
-      : ["puzzles/position", { puzzle }];
-    attempt("Opening the puzzle…", (signal) => ask(job, question, signal), ({ max_bridges: cap }) => {
+    const request = (signal) =>
+      mends(puzzle, game) ? go.openMended(puzzle, signal) : ask("puzzles/position", { puzzle }, signal);
+    attempt("Opening the puzzle…", request, ({ max_bridges: cap }) => {
       edit(() => draft.change({ cap }));
       form.requestSubmit();
     });
@@ -71,9 +70,9 @@ function edit(change) {
 function drawCells() {
   const { width, height, numbers } = draft.now;
   if (inputs.length !== height || inputs[0].length !== width) {
-    const columns = Array.from({ length: width }, (_, column) => column);
+    const columns = range(width);
     const label = (words) => html("span", { "aria-hidden": "true" }, words);
-    inputs = Array.from({ length: height }, (_, row) => columns.map((column) => cell(column, row)));
+    inputs = range(height).map((row) => columns.map((column) => cell(column, row)));
     inputs[0][0].tabIndex = 0;
     byId("cells").style.setProperty("--columns", width);
     fill(
@@ -147,8 +146,10 @@ function paste(rows, column, row) {
   const right = column + Math.max(...rows.map((cells) => cells.length));
   const size = { width: Math.max(draft.now.width, right), height: Math.max(draft.now.height, row + rows.length) };
   if (Math.max(size.width, size.height) > MAX_SIDE) return false;
-  const cells = rows.flatMap((cells, down) => cells.map((value, across) => [cellName(column + across, row + down), value]));
-  edit(() => draft.write(cells, size));
-  (rows.flat().length > 1 ? (inputs[row + rows.length]?.[column] ?? inputs[row][column]) : inputs[row][column]).focus();
+  const placed = (values, down) => values.map((value, across) => [cellName(column + across, row + down), value]);
+  edit(() => draft.write(rows.flatMap(placed), size));
+  // Under the rows, ready for the next.
+  const next = rows.flat().length > 1 && inputs[row + rows.length];
+  (next || inputs[row])[column].focus();
   return true;
 }

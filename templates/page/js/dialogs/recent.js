@@ -6,6 +6,7 @@ import { Work } from "../lib/work.js";
 import { removeGame, saveGame, savedGames } from "../saved/games.js";
 
 const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
+const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
 export function startRecent(go) {
   const dialog = byId("recent");
@@ -23,7 +24,8 @@ export function startRecent(go) {
   function entry(record) {
     const { id, title = "Saved game", level, played } = record;
     const isOpen = id === go.record?.id;
-    const words = [html("b", {}, title), level && levelChip(level), html("small", {}, `${standing(record)} · ${isOpen ? "open now" : ago(played)}`)];
+    const state = `${standing(record)} · ${isOpen ? "open now" : ago(played)}`;
+    const words = [html("b", {}, title), level && levelChip(level), html("small", {}, state)];
     const item = html("li");
     const remove = () => {
       removeGame(id);
@@ -60,5 +62,5 @@ function standing({ isSolved, marks, progress }) {
 function ago(time) {
   const passed = Date.now() - time;
   const [unit, length] = Object.entries(UNITS).find(([, length]) => passed >= length) ?? [];
-  return unit ? new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(passed / length), unit) : "just now";
+  return unit ? RELATIVE.format(-Math.floor(passed / length), unit) : "just now";
 }

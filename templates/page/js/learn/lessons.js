@@ -17,14 +17,18 @@ export class Lessons {
   constructor(go) {
     this.#go = go;
     byId("all-lessons").onclick = () => go.learn("");
-    byId("practise").onclick = () => ((this.topic || BASICS.id) === BASICS.id ? go.make("easy") : go.practise(this.topic));
+    byId("practise").onclick = () => (this.#shown === BASICS.id ? go.make("easy") : go.practise(this.topic));
+  }
+
+  get #shown() {
+    return this.topic || BASICS.id;
   }
 
   async show(topic = this.topic) {
     const signal = this.stop();
     const status = byId("lesson-status");
-    const shown = topic || BASICS.id;
     this.topic = topic;
+    const shown = this.#shown;
     byId("learn").classList.toggle("reading", Boolean(topic));
     byId("practise").textContent = shown === BASICS.id ? "Play an easy puzzle" : "Practise this";
     fill(status, "Preparing the lesson…");
@@ -49,11 +53,10 @@ export class Lessons {
 
   #list(rules, current) {
     const focused = document.activeElement.dataset.topic;
-    const entry = ({ id, name, summary }) =>
-      button([html("b", {}, name), id !== BASICS.id && masteryDots(id), html("small", {}, summary)], () => this.#go.learn(id), {
-        "data-topic": id,
-        "aria-current": id === current && "true",
-      });
+    const entry = ({ id, name, summary }) => {
+      const words = [html("b", {}, name), id !== BASICS.id && masteryDots(id), html("small", {}, summary)];
+      return button(words, () => this.#go.learn(id), { "data-topic": id, "aria-current": id === current && "true" });
+    };
     const levels = byLevel(rules).map(([level, its]) => [html("h2", {}, levelChip(level)), its.map(entry)]);
     fill(byId("topics"), entry(BASICS), levels);
     [...byId("topics").children].find((each) => focused && each.dataset.topic === focused)?.focus();

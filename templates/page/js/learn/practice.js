@@ -11,17 +11,19 @@ import { ladder } from "./ladder.js";
 // Taps cycle through marks that the player does not mean, so the verdict waits this long.
 const PAUSE = 350;
 const REASONING = 3;
+const TASK = "Find where that applies, and mark what follows: a bridge, a cross (×) or “at most one” (≤1).";
 const TONES = { right: "good", other: "hint", wrong: "bad" };
 
 export async function dealDrill(id, signal) {
-  return { ...(await aboutRule(id)), layout: await ask("puzzles/generated", { kind: "drill", rule: id, seed: freshSeed() }, signal) };
+  const wish = { kind: "drill", rule: id, seed: freshSeed() };
+  return { ...(await aboutRule(id)), layout: await ask("puzzles/generated", wish, signal) };
 }
 
 /** The drill that an address names: `open` itself if it is that one, or null if it cannot be read. */
 export async function drillAt(place, open, signal) {
   if (open?.rule.id === place.drill && open.start.puzzle === place.puzzle) return open;
   try {
-    return { ...(await aboutRule(place.drill)), layout: await layoutOf({ ...place, puzzle: place.puzzle ?? "" }, signal) };
+    return { ...(await aboutRule(place.drill)), layout: await layoutOf(place, signal) };
   } catch (error) {
     if (wasDropped(error) || error.isUnreachable) throw error;
     toast(`This drill cannot be opened. ${error.message}`);
@@ -71,8 +73,7 @@ export class Practice {
   look() {
     const { rule } = this.#game.drill;
     if (!this.#game.ownLinks().length) {
-      const text = `${rule.summary}\nFind where that applies, and mark what follows: a bridge, a cross (×) or “at most one” (≤1).`;
-      return this.#tutor.tell({ tone: "task", heading: "Your turn", text });
+      return this.#tutor.tell({ tone: "task", heading: "Your turn", text: `${rule.summary}\n${TASK}` });
     }
     this.#tutor.showPosition();
     const judge = () => ask("practice/judgement", this.#question(), this.#latest.renew());
@@ -114,10 +115,11 @@ export class Practice {
     byId("ask").classList.add("answered");
     if (hadFocus) byId("next-drill").focus();
     const left = MASTERY - drillsDone(rule.id);
-    const standing = this.#isUnaided ? `${left} more to master this rule.` : `Solve ${left} unaided to master this rule.`;
+    const needed = this.#isUnaided ? `${left} more` : `Get ${left} right first time, unaided,`;
+    const look = { class: !left && "primary" };
     return {
-      preface: html("p", { class: "quiet" }, left ? standing : "You have mastered this rule."),
-      offers: [next && button(`Next lesson: ${next.name}`, () => this.#go.learn(next.id), { class: !left && "primary" })],
+      preface: html("p", { class: "quiet" }, left ? `${needed} to master this rule.` : "You have mastered this rule."),
+      offers: [next && button(`Next lesson: ${next.name}`, () => this.#go.learn(next.id), look)],
     };
   }
 

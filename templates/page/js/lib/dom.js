@@ -35,6 +35,8 @@ export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export const withArticle = (word) => `${/^[aeiou]/.test(word) ? "an" : "a"} ${word}`;
 
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const levelChip = (level) => html("span", { class: "chip", "data-level": level }, capital(level));

@@ -2,11 +2,11 @@
 
 const NAMES = { puzzle: "p", marks: "m", lesson: "learn", drill: "drill", step: "watch", start: "from" };
 
-/** What the address holds, with null for what it does not, and the `state` that this tab kept with it. */
+/** What the address holds, and the `state` that this tab kept with it. */
 export function readAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
   const place = Object.fromEntries(Object.entries(NAMES).map(([field, name]) => [field, given.get(name)]));
-  return { ...place, marks: place.marks ?? "", state: history.state ?? {} };
+  return { ...place, puzzle: place.puzzle ?? "", marks: place.marks ?? "", state: history.state ?? {} };
 }
 
 export function addressOf(place) {

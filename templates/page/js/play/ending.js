@@ -2,7 +2,7 @@
 
 import { levelToPlay, noteWin } from "../learn/course.js";
 import { ladder } from "../learn/ladder.js";
-import { button, byId, counted, withArticle } from "../lib/dom.js";
+import { button, byId, counted, listed, withArticle } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Latest, ask } from "../lib/transport.js";
 
@@ -67,7 +67,7 @@ export class Ending {
     const lines = [
       isUnaided && record.isBegun && "You needed no hints.",
       help.hints && `You took ${counted(help.hints, "hint")}.`,
-      needed.length && `You were shown ${new Intl.ListFormat("en-GB").format(needed.map(times))}.`,
+      needed.length && `You were shown ${listed(needed.map(times))}.`,
       help.mistakes && `You had help with ${counted(help.mistakes, "mistake")}.`,
       help.isWatched && "You looked at the walkthrough.",
     ];

@@ -1,12 +1,12 @@
 // Going from one view or puzzle to another, with the address kept in step.
 
+import { makePuzzle } from "../dialogs/maker.js";
 import { Lessons } from "../learn/lessons.js";
 import { Practice, dealDrill, drillAt } from "../learn/practice.js";
 import { button, byId, fill } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { ask, wasDropped } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
-import { makePuzzle } from "../dialogs/maker.js";
 import { CurrentGame } from "../saved/current-game.js";
 import { gameAt, layoutOf } from "../saved/opening.js";
 import { Hints } from "../tutor/hints.js";
@@ -25,7 +25,7 @@ const view = () => document.body.dataset.view;
 export class Navigator {
   // Getting a puzzle onto the board. Whatever is asked for last wins.
   #opening = new Work();
-  // The page that the address names, and whether the address is about to be written.
+  // The page that the address names: null if it was just followed, or "bare" if it had no position.
   #page = null;
   #isDue = false;
   #game;
@@ -105,10 +105,14 @@ export class Navigator {
     this.#opening.run(words, request).then((layout) => this.begin(layout), report);
   }
 
-  /** A corrected puzzle, with the player's work carried over. */
   mend(mended) {
-    const request = (signal) => ask("puzzles/mended", { ...this.#game.question(), mended }, signal);
-    this.#opening.run("Mending the puzzle…", request).then((layout) => this.begin(layout), report);
+    this.#opening.run("Mending the puzzle…", (signal) => this.openMended(mended, signal)).catch(report);
+  }
+
+  /** A corrected puzzle, with the player's work carried over. The old one stays among the recent games. */
+  async openMended(mended, signal) {
+    const { puzzle, marks, help, isBegun, isDoubtful } = this.record;
+    this.begin(await ask("puzzles/mended", { puzzle, marks, mended }, signal), { help, isBegun, isDoubtful });
   }
 
   practise(rule) {
@@ -144,7 +148,8 @@ export class Navigator {
     if (this.#game.drill) this.#current.restore();
     const question = { ...this.#game.question(), ...(isBare && { marks: "" }) };
     this.#enter("watch");
-    this.#watch.start(walkthrough(question, isBare ? {} : this.#game.scene(), { isBare, isDoubtful: this.record.isDoubtful }), step);
+    const start = isBare ? {} : this.#game.scene();
+    this.#watch.start(walkthrough(question, start, { isBare, isDoubtful: this.record.isDoubtful }), step);
   }
 
   watchArgument(chapters) {
@@ -179,15 +184,16 @@ export class Navigator {
     this.keepAddress();
   }
 
-  #writeAddress() {
+  #place() {
     const { drill } = this.#game;
     const { puzzle, marks } = this.record;
-    const place =
-      view() === "learn"
-        ? { puzzle, marks, lesson: this.#lessons.topic }
-        : drill
-          ? { ...drill.start, drill: drill.rule.id }
-          : { puzzle, marks, ...(view() === "watch" && this.#watch.address()) };
+    if (view() === "learn") return { puzzle, marks, lesson: this.#lessons.topic };
+    if (drill) return { ...drill.start, drill: drill.rule.id };
+    return { puzzle, marks, ...this.#watch.address() };
+  }
+
+  #writeAddress() {
+    const place = this.#place();
     const page = JSON.stringify([view(), place.puzzle, place.lesson, place.start]);
     const isNamed = [null, "bare", page].includes(this.#page);
     writeAddress(this.#page === "bare" ? {} : place, { game: this.record }, !isNamed);

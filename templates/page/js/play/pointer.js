@@ -29,7 +29,8 @@ export function followPointer(game, board, moves) {
     const shortest = Math.min(...choices.map((link) => link.track.length));
     const offCentre = ({ track }) => distance(point, track.at(track.length / 2));
     // Between two of one length, a tap on the very crossing goes to the one whose middle that is.
-    const handicap = (link) => (link.track.length > shortest + 0.01 ? PULL_OF_THE_SHORTER : Math.min(0.2, offCentre(link) / 5));
+    const handicap = (link) =>
+      link.track.length > shortest + 0.01 ? PULL_OF_THE_SHORTER : Math.min(0.2, offCentre(link) / 5);
     return least(choices, (link) => gap(link) + handicap(link));
   }
 

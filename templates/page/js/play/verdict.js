@@ -2,7 +2,7 @@
 
 import { isEditable } from "../dialogs/editor.js";
 import { compareButton } from "../dialogs/picture.js";
-import { button, byId, fill, html, levelChip } from "../lib/dom.js";
+import { button, byId, fill, html, levelChip, listed } from "../lib/dom.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 
 // As many as the verdict's words name. The rest are folded away.
@@ -37,8 +37,11 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
     button(ruleName.toLowerCase(), () => go.learn(rating.hardest_rule), { class: "as-link" }),
     ".",
   ];
-  const mends = repairs.map((repair) => button([repairWords(repair), repair.level && levelChip(repair.level)], () => go.mend(repair.code)));
+  const mends = repairs.map(({ code, level, ...repair }) =>
+    button([repairWords(repair), level && levelChip(level)], () => go.mend(code)),
+  );
   const more = mends.slice(REPAIRS_SHOWN);
+  const folded = [html("summary", {}, `${more.length} more to try`), html("div", { class: "row" }, more)];
   const offers = [
     flaw && compareButton(go.record),
     verdict === "multiple" && button("Show two solutions", () => go.compare(text, panels)),
@@ -49,11 +52,11 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
     byId("verdict"),
     html("p", {}, text, rated, rating?.stopped && " Time ran out before it was rated."),
     html("div", { class: "row" }, offers),
-    more.length > 0 && html("details", {}, html("summary", {}, `${more.length} more to try`), html("div", { class: "row" }, more)),
+    more.length > 0 && html("details", {}, folded),
   );
 }
 
 function repairWords({ cap, changes }) {
   if (cap) return `Allow ${cap} a link`;
-  return `Change ${new Intl.ListFormat("en-GB").format(changes.map(({ at, number }) => `${at} to ${number}`))}`;
+  return `Change ${listed(changes.map(({ at, number }) => `${at} to ${number}`))}`;
 }

@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/notices.js";
 import { ask } from "../lib/transport.js";
-import { dropSpareGames, freshId, newRecord, sameMarks, saveGame, savedGame, savedGames } from "./games.js";
+import { freshId, newRecord, sameMarks, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
 
 const MOVES_KEPT = 400;
 const NO_HELP = { hints: 0, rules: {}, mistakes: 0, isWatched: false };
@@ -29,8 +29,9 @@ export class CurrentGame {
     // A record with no id holds only some facts, such as the moves that came with an address.
     this.record = { ...(record?.id ? record : (twin ?? newRecord(position))), ...record, ...this.#summary() };
     [this.#layout, this.#marks] = [layout, game.marks];
-    saveGame(this.record);
-    dropSpareGames();
+    // Another tab may have moved on while this one was opening it.
+    if (!(savedGame(this.record.id)?.played > this.record.played)) saveGame(this.record);
+    saveRoom();
     game.start(this.record);
   }
 
@@ -63,8 +64,9 @@ export class CurrentGame {
   noteHint({ status, level, rule }, before) {
     const { hints, rules, mistakes } = this.help;
     if (status === "mistake" && level === 2) this.noteHelp({ mistakes: mistakes + 1 });
-    if (status === "hint" && level === 1) this.noteHelp({ hints: hints + 1 });
-    if (status === "hint" && rule && !before?.rule) this.noteHelp({ rules: { ...rules, [rule]: (rules[rule] ?? 0) + 1 } });
+    if (status !== "hint") return;
+    if (level === 1) this.noteHelp({ hints: hints + 1 });
+    if (rule && !before?.rule) this.noteHelp({ rules: { ...rules, [rule]: (rules[rule] ?? 0) + 1 } });
   }
 
   noteHelp(more) {
@@ -81,7 +83,8 @@ export class CurrentGame {
     // Another tab has moved in this game, so from here on they are two games.
     const id = stored && !sameMarks(stored, this.record) ? freshId() : this.record.id;
     const history = { done: done.slice(-MOVES_KEPT), undone: undone.slice(-MOVES_KEPT) };
-    this.record = { ...this.record, ...this.#summary(), ...history, id, played: Date.now(), isBegun: true, isSolved: false };
+    const standing = { id, played: Date.now(), isBegun: true, isSolved: false };
+    this.record = { ...this.record, ...this.#summary(), ...history, ...standing };
     if (saveGame(this.record) || this.#hasWarned) return;
     this.#hasWarned = true;
     toast("This browser is not saving your games. Bookmark the page to keep this position.");

@@ -7,8 +7,7 @@
 import { forget, recall, recallAll, recallJson, remember, rememberJson } from "../lib/storage.js";
 
 const PREFIX = "game.";
-// A game in progress is never dropped. Of the others, this many of each kind stay.
-const SPARE = 12;
+const SPARE = 30;
 
 // Not `randomUUID`, which a phone on plain HTTP lacks.
 export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -44,10 +43,12 @@ export const saveGame = (record) => rememberJson(PREFIX + record.id, record);
 
 export const removeGame = (id) => forget(PREFIX + id);
 
-export function dropSpareGames() {
+/** No game with a mark is ever dropped. Old puzzles that were never begun go, and old solved ones lose their undo. */
+export function saveRoom() {
   const games = savedGames();
-  for (const isSpare of [(game) => game.isSolved, (game) => !game.isSolved && !game.isBegun && !game.marks]) {
-    for (const { id } of games.filter(isSpare).slice(SPARE)) removeGame(id);
+  for (const { id } of games.filter((game) => !game.isBegun && !game.marks).slice(SPARE)) removeGame(id);
+  for (const game of games.filter((game) => game.isSolved && game.done?.length).slice(SPARE)) {
+    saveGame({ ...game, done: [], undone: [] });
   }
 }
 

@@ -94,6 +94,7 @@ export class Hints {
     if (status === "solved") return this.#dismiss();
     this.#hold(given);
     const ladder = this.#ladder;
+    const hasLesson = status === "hint" && rule && !this.#game.drill;
     const mayBeMisread = status === "mistake" && this.#go.record.isDoubtful;
     this.#tutor.tell({
       tone: ["mistake", "impossible"].includes(status) ? "bad" : "hint",
@@ -109,7 +110,7 @@ export class Hints {
         chapters?.length > 0 && button("Step through it", () => this.#go.watchArgument(chapters)),
         ["mistake", "impossible"].includes(status) && !this.#game.drill && compareButton(this.#go.record),
         status === "impossible" && button("Show why", () => this.#go.watch(true, "1")),
-        status === "hint" && rule && !this.#game.drill && button(`Lesson: ${given.rule_name}`, () => this.#go.learn(rule)),
+        hasLesson && button(`Lesson: ${given.rule_name}`, () => this.#go.learn(rule)),
       ],
     });
   }

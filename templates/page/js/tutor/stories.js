@@ -36,7 +36,8 @@ export function walkthrough(question, start, { isBare, isDoubtful }) {
     async chapter(number) {
       const { levels, text, panels, is_mistaken: isMistaken } = outline;
       if (levels.length) batchOf(Math.min(number ? number + BATCH / 2 : 0, levels.length - 1));
-      if (number === 0) return [{ heading: isMistaken ? "Something is wrong" : "The start", text: opening(), panels: [start] }];
+      const heading = isMistaken ? "Something is wrong" : "The start";
+      if (number === 0) return [{ heading, text: opening(), panels: [start] }];
       if (number > levels.length) return [{ heading: "The end", text, panels }];
       return (await batchOf(number - 1))[(number - 1) % BATCH];
     },

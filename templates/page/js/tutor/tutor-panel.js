@@ -19,7 +19,7 @@ export class TutorPanel {
    * that starts closed, and `offers` are buttons. `locks` stops moves until the tutor next speaks.
    * With no `panels`, the board shows the player's own position. `onPicture` hears which panel is on show.
    */
-  tell({ tone = "plain", heading, aside, preface, text = "", folded = [], leads = [], offers = [], locks, ...pictures }) {
+  tell({ tone = "plain", heading, aside, preface, text, folded = [], leads = [], offers, locks, ...pictures }) {
     const said = (words) => prose(words, leads, this.#board);
     this.#board.isLocked = Boolean(locks);
     const hadFocus = byId("offers").contains(document.activeElement);

@@ -57,7 +57,8 @@ export class Watch {
     } catch (error) {
       if (story !== this.#story) return;
       const offers = [button("Try again", () => this.start(story, this.#step))];
-      this.#tutor.tell({ tone: "bad", heading: "No walkthrough", text: wasDropped(error) ? "It was cancelled." : error.message, offers });
+      const text = wasDropped(error) ? "It was cancelled." : error.message;
+      this.#tutor.tell({ tone: "bad", heading: "No walkthrough", text, offers });
     }
   }
 
@@ -103,6 +104,7 @@ export class Watch {
     const warnings = story.isMistaken && number ? ["This follows from your marks, and one of them is wrong."] : [];
     // From a player's position, the first steps mostly cross out what they can see for themselves.
     const nextBridge = (story.draws?.indexOf(true, number) ?? -1) + 1;
+    const skip = (words, ...to) => button(`Skip to ${words}`, () => this.#later(() => this.#open(...to)));
     this.#timeline.point(number, place ?? heading);
     if (number && story.question) this.#current.noteHelp({ isWatched: true });
     this.#tutor.tell({
@@ -118,8 +120,8 @@ export class Watch {
         isWarning && button("Find the mistake", () => this.#findMistake(), { class: "primary" }),
         isWarning && compareButton(this.#go.record),
         isWarning && button("Watch from the empty board", () => this.#go.watch(true)),
-        !isLast && button("Skip to the outcome", () => this.#later(() => this.#open(number, Infinity))),
-        isLast && !isWarning && nextBridge > number + 1 && button("Skip to the next bridge", () => this.#later(() => this.#open(nextBridge))),
+        !isLast && skip("the outcome", number, Infinity),
+        isLast && !isWarning && nextBridge > number + 1 && skip("the next bridge", nextBridge),
         rule && button("Lesson", () => this.#go.learn(rule), { "aria-label": `Lesson: ${heading}` }),
         !story.question && button("Back to the puzzle", () => this.#go.resume()),
       ],
@@ -168,4 +170,5 @@ export class Watch {
 /** The pictures that Next goes through. A frame that opens on a later one has shown the others already. */
 const pictures = ({ panels, opens_at: opensAt = 0 }) => [...panels.keys()].slice(opensAt);
 
-const isConcluded = ({ frames, index, picture }) => index === frames.length - 1 && picture >= frames[index].panels.length - 1;
+const isConcluded = ({ frames, index, picture }) =>
+  index === frames.length - 1 && picture >= frames[index].panels.length - 1;
