@@ -39,7 +39,7 @@ def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
             player.hint(5)
     expect(words).to_contain_text("Solved.")
     assert player.marks() == solution
-    expect(words).to_contain_text(re.compile(r"You took \d hints. You were shown .*full house.*1 mistake"))
+    expect(words).to_contain_text(re.compile(r"You took \d hints. You were shown .*full house.*finding a mistake"))
     player.press("Practise: Full house")
     expect(page.locator("#drill-title")).to_have_text("Practice: Full house")
 
@@ -116,3 +116,15 @@ def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):
     player.keys("+", "+")
     expect(beacon).to_be_hidden()
     expect(player.island(hint(parse(puzzle), level=1).look[0])).to_be_in_viewport(ratio=1)
+    player.page.locator("#viewport").evaluate("(view) => view.scrollTo(view.scrollWidth, view.scrollHeight)")
+    for name in ("AD", "30"):
+        expect(player.board.get_by_text(name, exact=True)).to_be_in_viewport()
+
+
+def test_taking_back_half_a_double_leaves_the_other_bridge(player):
+    player.visit(boards.SMALL, "E1-E3,A3=C3")
+    player.hint(4)
+    expect(player.words.locator("details")).to_have_count(2)
+    expect(player.words.locator("details .line").first).to_be_hidden()
+    player.press("Take them back")
+    assert player.marks() == {"A3-C3"}

@@ -87,7 +87,7 @@ def test_making_a_puzzle_can_be_cancelled_and_the_last_one_asked_for_opens(playe
     player.press("New puzzle")
     player.press("25×25")
     player.press("Make a puzzle")
-    expect(working).to_contain_text("Making an easy 25 × 25 puzzle")
+    expect(working).to_contain_text("Making an easy 25×25 puzzle")
     player.press("Cancel")
     expect(working).to_be_empty()
     player.press("Make a puzzle")

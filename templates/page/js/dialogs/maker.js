@@ -29,7 +29,7 @@ export function makePuzzle(level) {
 }
 
 function order(wish) {
-  const what = wish.kind === "web" ? "web" : `${wish.width} × ${wish.height} puzzle`;
+  const what = wish.kind === "web" ? "web" : `${wish.width}×${wish.height} puzzle`;
   const words = wish.level ? `Making ${withArticle(wish.level)} ${what}…` : `Making your ${what}…`;
   return [words, (signal) => ask("puzzles/generated", { ...wish, seed: freshSeed() }, signal)];
 }

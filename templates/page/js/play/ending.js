@@ -59,7 +59,7 @@ export class Ending {
   #review(solved, rules) {
     const { help, record } = this.#current;
     const needed = rules.filter((rule) => help.rules[rule.id]).reverse();
-    const isUnaided = !help.hints && !help.mistakes && !help.isWatched;
+    const isUnaided = !help.hints && !help.isCorrected && !help.isWatched;
     if (record.isBegun && !record.isSolved) noteWin(record.level, Object.keys(help.rules), isUnaided);
     this.#current.amend({ isSolved: true });
     const level = levelToPlay(rules);
@@ -68,7 +68,7 @@ export class Ending {
       isUnaided && record.isBegun && "You needed no hints.",
       help.hints && `You took ${counted(help.hints, "hint")}.`,
       needed.length && `You were shown ${listed(needed.map(times))}.`,
-      help.mistakes && `You had help with ${counted(help.mistakes, "mistake")}.`,
+      help.isCorrected && "You had help finding a mistake.",
       help.isWatched && "You looked at the walkthrough.",
     ];
     const offers = [

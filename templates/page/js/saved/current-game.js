@@ -5,7 +5,7 @@ import { ask } from "../lib/transport.js";
 import { freshId, newRecord, sameMarks, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
 
 const MOVES_KEPT = 400;
-const NO_HELP = { hints: 0, rules: {}, mistakes: 0, isWatched: false };
+const NO_HELP = { hints: 0, rules: {}, isCorrected: false, isWatched: false };
 
 export class CurrentGame {
   record = null;
@@ -62,8 +62,8 @@ export class CurrentGame {
 
   /** Counts a hint at its first level, and its rule once that is named. `before` is the level below. */
   noteHint({ status, level, rule }, before) {
-    const { hints, rules, mistakes } = this.help;
-    if (status === "mistake" && level === 2) this.noteHelp({ mistakes: mistakes + 1 });
+    const { hints, rules } = this.help;
+    if (status === "mistake" && level === 2) this.noteHelp({ isCorrected: true });
     if (status !== "hint") return;
     if (level === 1) this.noteHelp({ hints: hints + 1 });
     if (rule && !before?.rule) this.noteHelp({ rules: { ...rules, [rule]: (rules[rule] ?? 0) + 1 } });

@@ -1,8 +1,8 @@
-// The tutor's plain text as paragraphs: a line is a step, and an indented one is part of a chain.
+// The tutor's plain text as paragraphs: a line is a step or an item, and an indented one is part of a chain.
 
 import { html } from "../lib/dom.js";
 
-const LINE = /^( *)(\d+\. |\(\d+\) )?(.*)$/;
+const LINE = /^( *)(\d+\. |\(\d+\) |\* )?(.*)$/;
 const NAME = /\b([A-Z]{1,3}\d+|Hub)\b/;
 
 /** `leads` are the headings with which a step may open. */
@@ -13,7 +13,7 @@ export function prose(text, leads, board) {
     const paragraph = html(
       "p",
       { class: number ? "line numbered" : "line" },
-      number && html("b", {}, number),
+      number && html("b", {}, number.replace("*", "•")),
       html("span", {}, lead && html("em", {}, lead), named(words.slice(lead.length), board)),
     );
     paragraph.style.setProperty("--depth", indent.length / 3);
