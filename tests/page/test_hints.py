@@ -39,7 +39,9 @@ def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
             player.hint(5)
     expect(words).to_contain_text("Solved.")
     assert player.marks() == solution
-    expect(words).to_contain_text(re.compile(r"You took \d hints. You were shown .*full house.*finding a mistake"))
+    expect(words).to_contain_text(
+        re.compile(r"You took \d hints. You were shown .*full house.*finding a mistake")
+    )
     player.press("Practise: Full house")
     expect(page.locator("#drill-title")).to_have_text("Practice: Full house")
 
@@ -65,13 +67,16 @@ def test_a_hint_climbs_lights_the_board_and_clears_on_a_move(player):
 @pytest.mark.server_only
 def test_a_hint_can_be_cancelled_and_one_that_a_move_overtakes_is_dropped(player):
     page = player.visit(boards.SMALL).page
-    page.route("**/hints/advice", lambda route: None)
+    held = []
+    page.route("**/hints/advice", lambda route: held.append(route))
     for interrupt in (lambda: player.press("Cancel"), lambda: player.click_between("A1", "C1")):
         player.press("Hint")
         expect(page.locator("#working")).to_contain_text("Looking for a hint")
         with page.expect_event("requestfailed"):
             interrupt()
         expect(page.locator("#working")).to_be_empty()
+    for route in held:
+        route.abort()
 
 
 def test_holding_a_key_asks_for_one_hint(player):
@@ -103,7 +108,8 @@ def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new
     player.press("Copy a link to this position")
     toast = player.page.locator("#toast")
     expect(toast).to_contain_text("position")
-    assert toast.bounding_box()["y"] > player.centre("A1")[1] + player.board.bounding_box()["height"]
+    board = player.board.bounding_box()
+    assert toast.bounding_box()["y"] > board["y"] + board["height"]
 
 
 def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):

@@ -34,7 +34,7 @@ def test_pasting_opening_and_generating(player):
 
     player.press("New puzzle")
     file = {"name": "saved.txt", "mimeType": "text/plain", "buffer": boards.MISTYPED.encode("utf-16")}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("#paste input[type=file]").set_input_files(file)
     expect(verdict).to_contain_text("no solution")
     player.press("Show why")
     expect(player.words).to_contain_text(solve(parse(boards.MISTYPED)).steps[0].text)
@@ -82,7 +82,8 @@ def test_a_share_link_opens_with_words_around_it(player):
 @pytest.mark.server_only
 def test_making_a_puzzle_can_be_cancelled_and_the_last_one_asked_for_opens(player):
     page = player.visit(boards.SMALL).page
-    page.route("**/generated", lambda route: route.request.post_data_json["width"] == 25 or route.continue_())
+    held = []
+    page.route("**/generated", lambda route: held.append(route), times=2)
     working = page.locator("#chooser .working")
     player.press("New puzzle")
     player.press("25×25")
@@ -94,6 +95,9 @@ def test_making_a_puzzle_can_be_cancelled_and_the_last_one_asked_for_opens(playe
     player.press("7×7")
     player.press("Make a puzzle")
     player.expect_title("7 × 7")
+    assert [route.request.post_data_json["width"] for route in held] == [25, 25]
+    for route in held:
+        route.abort()
 
 
 @pytest.mark.server_only

@@ -19,7 +19,7 @@ export class Board {
   faces = new Map();
   // Set while the player's own marks are out of sight, where a move would be made blind.
   isLocked = false;
-  // The island that was tapped first, until a second tap or the next scene.
+  // The island that was tapped first, while it waits for a second tap.
   selected = null;
 
   constructor(element) {
@@ -53,7 +53,6 @@ export class Board {
     const finished = new Set(spots.filter(([spot]) => spot.finished).map(([, island]) => island));
     for (const [island, element] of this.faces) element.classList.toggle("finished", finished.has(island));
     this.point(null);
-    this.select(null);
     const noted = spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island);
     // The style sheet sizes these, and shows them only where a halo is too small to find.
     fill(this.#layers.beacons, noted.length <= MOST_BEACONS && noted.map((island) => disc(island, 1, "beacon")));

@@ -44,9 +44,7 @@ export function startPaster(attempt, reveal, readPicture) {
     if (!text.trim() || isForField) return;
     event.preventDefault();
     reveal();
-    fields.content.value = text;
-    // A lone number would pass for a puzzle of one row, and is far more likely a slip.
-    if (!/^[\d\s.,:/-]*$/.test(text) || text.trim().includes("\n")) send(text);
+    send((fields.content.value = text));
   });
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {

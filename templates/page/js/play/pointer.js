@@ -77,6 +77,8 @@ export function followPointer(game, board, moves) {
     drop();
     if (link) moves.use(link, tool);
   };
+  addEventListener("click", ({ target }) => element.contains(target) || board.select(null));
+  game.addEventListener("change", () => board.select(null));
   element.onclick = () => moves.excuse();
   element.onpointercancel = element.onpointerleave = drop;
   element.oncontextmenu = (event) => event.preventDefault();
