@@ -55,7 +55,6 @@
     let story = moment.story
     let body = [
       #entry-head("explanation", entry, moment.technique.name)[page #page-of("puzzle", entry)]
-      #if is-worksheet { emph(moment.question) }
       #story.first()
       #if story.len() > 1 [
         #(if moment.is_chain { enum } else { list })(..story.slice(1, -1))

@@ -5,6 +5,7 @@ from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.scenes.hint_scenes import StepScenes, hint_panels, solution_panels
+from hashi_tutor.scenes.legend import FAMILIAR, marks_used
 from tests.boards import HARBOUR, TWO_WAYS
 
 
@@ -75,3 +76,25 @@ def test_a_large_board_is_cropped_to_the_action():
                 assert view.top <= row <= view.bottom
         stage.take(step)
     assert cropped > 30
+
+
+@pytest.mark.parametrize("rule", list(RULES)[:-1])
+def test_a_question_gives_nothing_away_and_shows_all_that_the_answer_needs(rule):
+    position = lesson_boards(rule)[0].model_copy(update={"width": 40, "height": 40})
+    step, scenes = solve(position).steps[0], StepScenes(position, is_compact=True)
+    question = scenes.question(step, step.focus[:1])
+    assert set(marks_used([question])) - {*FAMILIAR, "known-limit"} == {"focus-island"}
+    assert [spot.at for spot in question.spots if spot.role != "plain"] == [step.focus[0]]
+    assert question.view is not None
+    assert question.view == scenes.panels(step)[0].view
+
+
+def test_progress_shows_just_the_bridges_of_its_steps_as_new():
+    walkthrough, scenes = solve(HARBOUR), StepScenes(HARBOUR)
+    for step in walkthrough.steps[:5]:
+        scenes.take(step)
+    scene = scenes.progress(walkthrough.steps[5:])
+    assert marks_used([scene]) == ["known-bridge", "new-bridge", "finished-island"]
+    assert {(span.a, span.b): span.known + span.new for span in scene.spans} == {
+        (link.a, link.b): link.min for link in walkthrough.solutions[0] if link.min
+    }

@@ -115,7 +115,9 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
             is_drill=bool(rule),
             board=figure(position.plain()),
             solution=figure(solution_panels(puzzle, walkthrough.solutions)[0], coordinates=False),
-            moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice) if steps else None,
+            moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice, bool(rule))
+            if steps
+            else None,
         )
     difficulty = LEVELS.index(level), RANK[rule] if rule else rating.score
     return Entry(name, (fingerprint(puzzle), rule), difficulty, content)
@@ -134,13 +136,20 @@ def _hardest(walkthrough: Walkthrough) -> int:
     return best.number if best else 1
 
 
-def _moment(walkthrough: Walkthrough, number: int, position: StepScenes, voice: Voice) -> Moment:
+def _moment(
+    walkthrough: Walkthrough, number: int, position: StepScenes, voice: Voice, is_drill: bool
+) -> Moment:
     earlier, step = walkthrough.steps[: number - 1], walkthrough.steps[number - 1]
     for taken in earlier:
         position.take(taken)
     panels = position.panels(step)
     # After the trials, a panel for the move alone would show no more than the words say.
-    panels = panels[:-1] or panels
+    if panels[-1].caption == voice.conclusion(step):
+        panels.pop()
+    story = voice.story(step)
+    if is_drill:
+        # No question has been put, so there is none to reply to.
+        story[0] = story[0].removeprefix(voice.say(f"rules/{step.rule}", "reply", step)).lstrip()
     name, idea, spot = (voice.about(step.rule, what) for what in ("name", "idea", "spot"))
     sequels = {moment.number: moment.unlocked for moment in moments.candidates(walkthrough)}
     return Moment(
@@ -150,7 +159,7 @@ def _moment(walkthrough: Walkthrough, number: int, position: StepScenes, voice: 
         cue=voice.cue(step),
         question=voice.question(step),
         position=figure(position.question(step, spotlight(step))),
-        story=voice.story(step),
+        story=story,
         is_chain=bool(step.chain),
         panels=list(map(figure, panels)),
         key={entry.mark: entry.caption for entry in key(panels, voice)},
