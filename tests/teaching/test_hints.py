@@ -9,7 +9,7 @@ from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.puzzle import Move
 from hashi_tutor.rules.ladder import RANK
 from hashi_tutor.words.transcript import unfolded
-from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
+from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, every_step, with_drawn
 from tests.rules.random_boards import puzzle_with, random_puzzle
 from tests.teaching.replay import every_solution, replay
 from tests.words.reading import check_prose
@@ -148,7 +148,10 @@ def test_a_long_hint_leads_with_the_step_that_matters():
             key = [step for step in advice.steps if step.rule == advice.rule][-1]
             assert lead.split("\n")[0].endswith(key.text)
             assert advice.steps[-1].text in lead
-            assert all(step.text in advice.text for step in advice.steps if step.rule != "crossing-block")
+            told = [
+                step for step in every_step(advice.steps) if step.rule != "crossing-block" and not step.chain
+            ]
+            assert all(step.text in advice.text for step in told)
             titles += [part.title.split()[0] for part in parts]
             position = with_drawn(position, advice.draw)
     assert set(titles) == {"This", "If"}

@@ -176,6 +176,8 @@ def ending_in(step: Step, kind: str) -> Case | None:
 
 def spotlight(step: Step) -> tuple[str, ...]:
     """The islands that a step's cue names. They are never the two ends of its answer."""
+    if step.dead_end and step.dead_end.kind == "odd" and not step.because.links:
+        return ()
     if step.cases and step.cases[0].forced:
         return (step.cases[0].forced[0].count.at,)
     starved = ending_in(step, "short")
