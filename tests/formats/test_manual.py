@@ -4,7 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
-from hashi_tutor.formats import READ_FORMATS, add_marks, convert, parse, write_marks
+from hashi_tutor.formats import READ_FORMATS, add_marks, convert, parse, split_entries, write_marks
 from tests.formats.boards import BOARD, HALF_PLAYED, marks_on_board, numbers
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
@@ -15,9 +15,11 @@ def blocks(language):
 
 
 def test_the_text_examples():
-    sized, half_played, web = blocks("text")
+    sized, half_played, many, web = blocks("text")
     assert parse(sized) == BOARD
     assert marks_on_board(half_played) == HALF_PLAYED
+    credits = [(entry.title, entry.read().puzzle.author) for entry in split_entries(many)]
+    assert credits == [("Monday", None), ("Tuesday", "The editors")]
     assert convert(parse(blocks("json")[-1]), "text") == web.rstrip()
     assert parse(web) == parse(blocks("json")[-1])
 

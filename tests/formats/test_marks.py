@@ -1,8 +1,8 @@
 import pytest
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats import add_marks, parse, write_marks
-from tests.formats.boards import BOARD
+from hashi_tutor.formats import add_marks, parse, set_islands, write_marks
+from tests.formats.boards import BOARD, numbers
 
 WEB = parse('{"kind": "web", "hub": 1, "numbers": [[2, 2, 1], [1, 2, 2]]}')
 
@@ -55,3 +55,32 @@ def test_knots():
 def test_refusals(puzzle, marks, message):
     with pytest.raises(InputError, match=message):
         add_marks(puzzle, marks)
+
+
+def test_paths():
+    assert write_marks(add_marks(BOARD, "A1-A3-C3 c3=c1xE1-E3:0..1")) == "A1-A3 A3-C3 C1=C3 C1xE1 E1-E3:0..1"
+    with pytest.raises(InputError, match="C1 and E3 are not neighbours"):
+        add_marks(BOARD, "A1-C1-E3")
+
+
+def test_setting_islands_keeps_the_marks_that_still_fit():
+    changed = set_islands(add_marks(BOARD, "A1=C1-C3 C1-E1 A1-A3"), "c2=2, E1=. A1=?")
+    assert numbers(changed) == {"A1": None, "C1": 4, "C2": 2, "A3": 3, "C3": 3, "E3": 1}
+    assert write_marks(changed) == "A1=C1 A1-A3"
+    assert numbers(set_islands(WEB, "hub=3"))["Hub"] == 3
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "changes", "message"),
+    [
+        (BOARD, "C3", "is not a change"),
+        (BOARD, "F1=2", "outside the 5x3 board"),
+        (BOARD, "B2=.", "no island at B2 to remove"),
+        (BOARD, "A1=9", "--max-bridges 3"),
+        (BOARD, "A1=1 A1=2", "disagrees"),
+        (WEB, "A1=.", "cannot be removed"),
+    ],
+)
+def test_changes_that_are_refused(puzzle, changes, message):
+    with pytest.raises(InputError, match=message):
+        set_islands(puzzle, changes)

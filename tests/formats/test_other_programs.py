@@ -51,6 +51,10 @@ def test_prolog_facts_that_may_count_from_one():
     assert list(numbers(parse(text, format="prolog-rows"))) == ["A1", "C1"]
 
 
+def test_pencilbox_with_no_water():
+    assert parse("2\n2\n2 2 \n2 2 \n0 0 \n0 0 \n") == parse("2\n2\n2 2\n2 2") == parse("22\n22")
+
+
 def test_a_pencilbox_nine_is_unknown():
     assert numbers(parse("1\n3\n9 . 1\n0 0 0\n")) == {"A1": None, "C1": 1}
 

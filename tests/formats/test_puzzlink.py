@@ -88,3 +88,16 @@ def test_writing():
 )
 def test_refusals(text, message):
     assert re.search(message, refusal(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "v:\n" + FILE.replace("/", "\n"),
+        "v:/" + FILE,
+        LINK.replace("?", "?v:/"),
+        "https://puzz.link/p?type=player&" + quote("v:/" + FILE),
+    ],
+)
+def test_a_variant_is_refused(text):
+    assert "variant rules" in refusal(text)

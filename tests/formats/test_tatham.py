@@ -100,3 +100,15 @@ def test_moves_are_those_whose_marks_still_stand():
 )
 def test_refusals(text, message):
     assert re.search(message, refusal(text))
+
+
+@pytest.mark.parametrize(
+    ("moves", "marks"),
+    [
+        (("N0,0,2,0", "S;L0,0,2,0,2;N0,0,2,0"), "A1=C1"),
+        (("N0,0,2,0", "L0,0,2,0,1"), "A1-C1"),
+        (("N0,0,2,0", "L0,0,2,0,1", "L0,0,2,0,0"), "A1xC1"),
+    ],
+)
+def test_a_bridge_and_a_cross_are_kept_apart(moves, marks):
+    assert marks_on_board(save_file(*moves)) == marks

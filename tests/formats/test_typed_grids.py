@@ -74,6 +74,22 @@ GRIDS = {
     "c": "int board[3][5] = {{4,0,4,0,1},{0,0,0,0,0},{3,0,3,0,1}};",
     "matlab": "[4 0 4 0 1; 0 0 0 0 0; 3 0 3 0 1]",
     "a list a line": "[4, 0, 4, 0, 1]\n[0, 0, 0, 0, 0]\n[3, 0, 3, 0, 1]",
+    "colons": "3:5\n4:0:4:0:1\n0:0:0:0:0\n3:0:3:0:1",
+    "minus one": "4 -1 4 -1 1\n-1 -1 -1 -1 -1\n3 -1 3 -1 1",
+    "minus one in a matrix": "[[4,-1,4,-1,1],[-1,-1,-1,-1,-1],[3,-1,3,-1,1]]",
+    "hashes": "# Monday\n4#4#1\n#####\n3#3#1",
+    "spaced hashes": "4 # 4 # 1\n# # # # #\n3 # 3 # 1",
+    "xs": "5x3\n4x4x1\nxxxxx\n3x3x1",
+    "os": "4 o 4 o 1\no o o o o\n3 o 3 o 1",
+    **{date: f"{date}\n{DOTS}" for date in ("Dec 25", "3 FEB", "25.12.2026", "25.12.26", "12/25", "2026")},
+    "backticks": "`4 4 1`  \n`     `  \n`3 3 1`",
+    "hashes in backticks": "`4#4#1`\n`#####`\n`3#3#1`",
+    "trimmed tabs": "4\t\t4\t\t1\n\n3\t\t3\t\t1",
+    "java": "int[][] g = new int[][] {\n new int[] {4,0,4,0,1},\n {0,0,0,0,0},\n {3,0,3,0,1}\n};",
+    "java strings": 'String[] g = {\n"4.4.1",\n".....",\n"3.3.1"\n};',
+    "html": "<html><p>Monday</p>\n<TABLE><tr><td>4<td>&nbsp;<td><b>4</b><td><td>1</tr>\n<tr>"
+    + "<td></td>" * 5
+    + "<tr><td>3<td><td>3<td><td>1</table></html>",
     "strings": "['4.4.1',\n '.....',\n '3.3.1']",
 }
 DRAWINGS = {
@@ -218,6 +234,9 @@ def test_each_reading_of_an_ambiguous_grid_is_named_and_can_be_chosen(text, read
         ("#DIV/0!,0,4\n0,0,0\n3,0,3", "line 1, column 1: '#DIV/0!' is not an island"),
         ("4,,4,,1\n\n3,,3,,1", "line 2: a blank line breaks the grid"),
         ("Monday,,\n,,\n1,,1", "line 2: this empty row could be water.*--format separated"),
+        ("<table><tr><td colspan=2>1<td>1</table>", "line 1, column 12: this cell spans others"),
+        ("<table><tr><td>1<td>1\n<tr><td>1</table>", "line 2, column 5: row 2 has 1 cell"),
+        ("<table><tr><td>1<td>1", "never closed"),
         ("/", "no puzzle was found"),
         (DOTS + "\n" + DOTS, "line 5: this holds 2 puzzles"),
         (DOTS + "Second one\n" + DOTS, "line 4: this holds 2 puzzles"),

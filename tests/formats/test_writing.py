@@ -67,6 +67,13 @@ def test_a_drawing_is_found_among_the_words_of_a_solve(source, closing):
     assert parse(steps + draw_text(WEB) + closing) == WEB
 
 
+def test_cells_in_brackets_read_back():
+    puzzle = add_marks(BOARD, "A1=C1-C3xE3")
+    text = draw_text(puzzle, marked=["A1", "B2", "C2"])
+    assert all(cell in text for cell in ("(4)", "(.)", "(|)"))
+    assert parse(text) == puzzle
+
+
 @pytest.mark.parametrize("margin", ["    ", "\t", "> "])
 def test_a_drawing_may_be_indented_or_quoted(margin):
     assert marks_on_board(textwrap.indent(draw_text(add_marks(BOARD, SOLVED)), margin)) == SOLVED

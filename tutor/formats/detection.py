@@ -14,7 +14,7 @@ PZPR_LINK = (
 PENPA_LINK = r"[#?]m=(?:edit|solve)&(?:amp;)?p=|penpa[\w./-]{0,20}[#?]p="
 SHARE_LINK = r"#(?:[a-z]{1,9}=[^\s#&]*+&){0,9}p="
 # This comes before a file or a link whose puzzle has rules of its own.
-PZPR_VARIANT = r"(?:\A|[\s?&=])v(?::|%3A)[^/\n]{0,99}?(?:/|\n|%2F|%0A)\s*+(?:pzprv3|hashi|bridges/)"
+PZPR_VARIANT = r"(?:\A|[\s?&=/])v(?::|%3A)[^/\s]{0,99}?(?:/|\n|%2F|%0A)\s*+(?:pzprv3|hashi|bridges/|[0-9])"
 COLUMN_LETTERS = r"(?m)^[ \t]*+A(?: ++B(?: ++[A-Z]{1,2})*+|BC[A-Z]*+)? *+\n(?=[ \t]*+1 )"
 WEB_HEADING = r"(?m)^ *+A web of ([0-9]{1,4}) rings? and ([0-9]{1,4}) spokes"
 JANKO_PROBLEM = r"(?m)^ *+\[?problem\]? *+$"
@@ -32,13 +32,13 @@ AROUND_TRIPLES = (
 _GAP_IN_BRACKETS = r"(?:\s|//.*+|#.*+)*+(?:new [\w\[\]]++ *+|\w++!?)?"
 MATRIX_START = (
     r"(?m)^[ \t]*+(?:(?:[A-Za-z_][^\n=]{0,60}= *+|\w{1,60}: *+(?=\[\s*+\[))?(?:[\w.]{1,20}\( *+)?"
-    r"(?=\[\s*+(?:[^A-Za-z\s]|None|null)|\{\s*+\{|\(\s*+\(|\( *+[0-9]++ *+,(?! *+[\[{]))"
+    r"(?=\[\s*+(?:[^A-Za-z\s]|None|null)|\{\s*+(?:\{|\"[-0-9.]{3})|\(\s*+\(|\( *+[0-9]++ *+,(?! *+[\[{]))"
     # Whatever a program says before them, rows in brackets start where two brackets open on a cell.
     rf"|(?![#%]|//).{{0,200}}?(?=(?:[\[{{]|(?<=Of)\(){_GAP_IN_BRACKETS}[\[{{(]++\s*+(?:[-0-9\"'_]|None|null)))"
 )
 _HTML_TABLE = r"(?im)^.{0,2000}?<(?:table|tr)[\s>]"
 _BARE_ID = rf"(?<![^\s,;(])[<(\"'`]?(?={GAME_ID})(?![0-9]++:[0-9]++(?![a-z]))"
-ANY_LINK = "|".join((PENPA_LINK, SHARE_LINK, TATHAM_LINK, PZPR_LINK, rf"(?![0-9]++#){_BARE_ID}"))
+ANY_LINK = "|".join((PENPA_LINK, SHARE_LINK, TATHAM_LINK, PZPR_LINK, rf"{_BARE_ID}(?![0-9]++#)"))
 
 # The first sign that is found decides. Anything else is a typed grid.
 _SIGNS = (

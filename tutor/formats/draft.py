@@ -9,7 +9,7 @@ from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_SIDE
 from hashi_tutor.records.cells import Cell, cell_name, named_cell
 from hashi_tutor.records.geometry import grid_links, reading_order
-from hashi_tutor.records.puzzle import Link, Move, Puzzle
+from hashi_tutor.records.puzzle import Link, Move, Puzzle, WebPuzzle
 
 DEFAULT_CAP = 2
 CROSS = -1
@@ -112,6 +112,15 @@ class Draft:
     def _link(self, pair: Pair, mark: int, cap: int) -> Link:
         fewest, most = (0, 0) if mark == CROSS else (mark, cap)
         return Link(a=cell_name(*pair[0]), b=cell_name(*pair[1]), min=fewest, max=most)
+
+
+def check_types(puzzle: object, words: object) -> None:
+    """For a public function that takes a puzzle and some text."""
+    if not isinstance(puzzle, Puzzle | WebPuzzle):
+        cause = f"expected a Puzzle or a WebPuzzle, not {type(puzzle).__name__}"
+        raise InputError(f"{cause}; parse reads text, and load a file")
+    if not isinstance(words, str):
+        raise InputError(f"expected text after the puzzle, not {type(words).__name__}")
 
 
 def check_size(width: int, height: int, place: Place = NOWHERE) -> None:

@@ -1,5 +1,6 @@
 """Content as a list of entries, one a puzzle, each of which is read by itself."""
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from hashi_tutor.errors import InputError
@@ -81,10 +82,10 @@ def _is_one_grid(text: str) -> bool:
     top, *rows = text.rstrip().split("\n", 1000)
     if not rows:
         return top.isascii() and top[:1].isalnum() and " " not in top and "," not in top and "[" not in top
-    lengths = set(map(len, rows))
-    if len(lengths) > 1 or text.strip("0123456789.- \n"):
+    lengths = set(map(len, map(str.strip, rows)))
+    if len(lengths) > 1 or 0 in lengths or not re.fullmatch(r"[-0-9. \n]++", text):
         return False
     # A date, a rule of dashes and a narrow grid's size line all need a closer look.
     is_top_plain = len(top) in lengths or top.replace(" ", "").isdigit()
     is_wide = " " not in text or min(lengths) > 7
-    return is_top_plain and is_wide and "---" not in text and all(map(str.strip, rows))
+    return is_top_plain and is_wide and "---" not in text

@@ -10,7 +10,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.entries import Entry, pick_entry, split_entries
 from hashi_tutor.formats.remedies import cause_of, reworded
 from hashi_tutor.formats.sources import check_length, read_content, split_name
-from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
 
 Rows = Sequence[str] | Sequence[Sequence[int | str | None]]
 
@@ -44,13 +44,22 @@ def load_all(
     if chosen is not None or len(entries) == 1:
         return [_read(pick_entry(entries, chosen))]
     puzzles = []
+    islands: dict[tuple[str, int | None], Island] = {}
     for number, entry in enumerate(entries, 1):
         try:
-            puzzles.append(entry.read().puzzle)
+            puzzles.append(_sharing(entry.read().puzzle, islands))
         except InputError as error:
             cause = f"in puzzle #{number}, {cause_of(error)}"
             raise reworded(error, cause, error.line, error.column) from None
     return puzzles
+
+
+def _sharing(puzzle: AnyPuzzle, seen: dict[tuple[str, int | None], Island]) -> AnyPuzzle:
+    """Islands are frozen and take most of a puzzle's memory, so the puzzles of a file share them."""
+    if not isinstance(puzzle, Puzzle):
+        return puzzle
+    islands = tuple(seen.setdefault((island.at, island.number), island) for island in puzzle.islands)
+    return puzzle.model_copy(update={"islands": islands})
 
 
 def _read(entry: Entry) -> AnyPuzzle:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import Draft
+from hashi_tutor.formats.draft import Draft, check_types
 from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_NUMBER
 from hashi_tutor.records.cells import named_cell
@@ -25,6 +25,7 @@ _SETTING = re.compile(rf"(?P<at>{_NAME}) *= *(?P<to>[0-9]{{1,4}}|[.?])(?![^\s,;]
 
 def add_marks(puzzle: AnyPuzzle, marks: str) -> AnyPuzzle:
     """The puzzle with these marks as well. Each replaces whatever was marked on its link."""
+    check_types(puzzle, marks)
     given: dict[frozenset[str], Link] = {}
     for word, link in _read_marks(puzzle, marks):
         if given.setdefault(_ends(link), link) != link:
@@ -39,6 +40,7 @@ def add_marks(puzzle: AnyPuzzle, marks: str) -> AnyPuzzle:
 
 def set_islands(puzzle: AnyPuzzle, changes: str) -> AnyPuzzle:
     """The puzzle with islands changed, added or, by a dot, removed. Marks stay where their links do."""
+    check_types(puzzle, changes)
     numbers = {island.at: island.number for island in puzzle.islands}
     for at, to in _read_settings(puzzle, changes).items():
         if to == ".":

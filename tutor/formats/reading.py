@@ -43,6 +43,7 @@ _READERS = {
 }
 READ_FORMATS = ("text", *_READERS)
 TYPED_FORMATS = ("text", "matrix", *_GRID_FORMATS, *_DIVISIONS)
+_TABLES = ("matrix", "html", "json")
 # In any other, a comment may give the cap.
 _WITH_CAP = ("json", "tatham", "tatham-save", "share-link", "labelled", "web", "janko")
 
@@ -99,7 +100,7 @@ def read_puzzle(
         return plain, True
     format = _chosen_format(format, text)
     module = _READERS[format]
-    if format in ("separated", "dashes", "drawing") and (found := detect_format(text)) in ("matrix", "html"):
+    if format in ("separated", "dashes", "drawing") and (found := detect_format(text)) in _TABLES:
         module = _READERS[found]
     if max_bridges is None and format not in _WITH_CAP:
         has_note = re.search("(?i)max[-_ ]?bridges|up to", text)

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from hashi_tutor.errors import OutputError
-from hashi_tutor.formats.draft import DEFAULT_CAP, draft_of
+from hashi_tutor.formats.draft import DEFAULT_CAP, check_types, draft_of
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 
 _WRITERS = {
@@ -30,6 +30,7 @@ class _Feature(NamedTuple):
 
 def convert(puzzle: AnyPuzzle, to: str) -> str:
     """The puzzle in one of `WRITE_FORMATS`, with no final newline. Nothing is dropped to make it fit."""
+    check_types(puzzle, to)
     if to not in _WRITERS:
         raise OutputError(f"there is no format {to!r} to write; choose from {', '.join(WRITE_FORMATS)}")
     features = list(_features(puzzle))

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.detection import could_be_triples, is_pencilbox, looks_like_row
-from hashi_tutor.formats.dividing.stretches import Gap, Stretch, find_numbering, find_stretches, is_empty
+from hashi_tutor.formats.dividing.stretches import (
+    Gap,
+    Stretch,
+    find_numbering,
+    find_stretches,
+    has_words,
+    is_empty,
+)
 from hashi_tutor.formats.draft import Options, could_be_solved, draft_of
 from hashi_tutor.formats.reading import TYPED_FORMATS, read_puzzle
 from hashi_tutor.formats.remedies import format_error
@@ -122,7 +129,8 @@ class _Judge:
         return are_alike and 2 * sum(map(self._is_puzzle, parts[:_SAMPLE])) > _SAMPLE
 
     def _could_be_either(self, above: Stretch, below: Stretch) -> bool:
-        if self._looks_whole(above) and self._looks_whole(below):
+        has_scrap = min(above.height, below.height) < self._fewest_rows
+        if has_scrap or (self._looks_whole(above) and self._looks_whole(below)):
             return False
         whole = above.joined(below)
         solvable = self._is_puzzle(above) + self._is_puzzle(below)
@@ -190,9 +198,16 @@ class _Judge:
                 continue
             reach = Gap.NOTE if part.height == 1 else Gap.WIDE
             sides = [cut for cut in (at, at + 1) if 0 < cut < len(boards) and wholes[cut].gap <= reach]
-            distances = {cut: self._distance(wholes[cut - 1], wholes[cut]) for cut in sides}
-            cuts -= set(sorted(sides, key=distances.__getitem__)[:1])
-            cuts -= {cut for cut in sides if not distances[cut][0] and self._is_mixed(part)}
+            sides.sort(key=lambda cut: self._distance(wholes[cut - 1], wholes[cut]))
+            cuts -= set(sides[:1])
+        # A board with words in its rows has no verdict, so what may be the rest of it is refused with it.
+        for cut, pair in enumerate(pairwise(wholes), 1):
+            if pair[1].gap < Gap.CERTAIN and any(map(self._is_mixed, pair)):
+                is_puzzle, has_blank, _ = self._distance(*pair)
+                is_cut_short = all(self._is_mixed(part) or part.height < self._width(part) for part in pair)
+                edges = boards[cut - 1].parts[-1], boards[cut].parts[0]
+                stands_apart = is_puzzle and has_blank and min(part.height for part in edges) >= _FEWEST_ROWS
+                cuts -= {cut} if is_cut_short and not stands_apart else set()
         groups = (boards[start:end] for start, end in pairwise(sorted(cuts)))
         return [
             _Board([part for each in group for part in each.parts], group[0].doubt or group[-1].doubt)
@@ -226,7 +241,8 @@ class _Judge:
         return [*parts, rest] if len(parts) > 1 or (parts and self._is_puzzle(rest)) else [stretch]
 
     def _is_mixed(self, part: Stretch) -> bool:
-        return any(line.kind is Kind.MIXED for line in self._lines[part.start : part.end])
+        rows = (line for line in self._lines[part.start : part.end] if line.kind in (Kind.ROW, Kind.MIXED))
+        return any(line.kind is Kind.MIXED or has_words(line.text) for line in rows)
 
     def _looks_whole(self, part: Stretch) -> bool:
         is_upright = part.height >= max(self._width(part), _FEWEST_ROWS)

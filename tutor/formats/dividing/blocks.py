@@ -17,7 +17,7 @@ _FIELDS = r"\s*(?:-?[0-9]{1,3}|\S)(?:[ /]+(?:-?[0-9]{1,3}|\S))*[ /]*$"
 _FURTHER_LINES = {
     "tatham-save": r"(?!\s*SAVEFILE)\s*[A-Z0-9_]{1,8} *:[0-9]+:",
     "web": r"\s*(?:(?:Centre|Ring [0-9]+|Threads|Crosses):|(?:Hub|[A-Z][0-9])[-x])",
-    "pzprv3": rf"""{_FIELDS}|\s*(?:[a-z]+/?$|(?:info|history):|TrialData|["\[\]{{}}](?!"format))""",
+    "pzprv3": rf"""{_FIELDS}|\s*(?:[a-z]+/?$|(?:info|history|v):|TrialData|["\[\]{{}}](?!"format))""",
     "xy": r"\s*[0-9]+\s*,|\s*#(?!.*\(xy\))",
     "janko": rf"{_FIELDS}|\s*(?:\[?(?:solution|moves|end)\]?|\S*;\S*)\s*$",
 }
@@ -86,6 +86,8 @@ def _format_at(lines: list[str], index: int, options: Options) -> str | None:
     line = lines[index].strip()
     if not line.strip(PLAIN + "#:") or (line.startswith(("# ", "//", "% ", "== ")) and "(xy)" not in line):
         return "erthium" if re.match(detection.ERTHIUM, line) else None
+    if re.fullmatch(r"[0-9.]{3,}+(?:/[0-9.]{3,}+){2,}+/?", line):
+        return "grid"  # with slashes between its rows
     if line.startswith('{"'):
         return "json"
     format = detection.format_starting("\n".join(lines[index : index + 4]))

@@ -7,11 +7,15 @@ from hashi_tutor.limits import MAX_TITLE
 from hashi_tutor.records.puzzle import AnyPuzzle
 
 _CAP = r"(?i)\W*(?:max[-_ ]?bridges\W+|up to (?=[1-4]))([1-9])(?: bridges? on a link)?\W*"
-_ORNAMENT = r"^(?:<!--|[\s#/%=*_~─═—-])++|(?:-->|[=*_~─═—-]{2,}+| [#=*-]++)$|</?\w++>|\[/?(?:code|b)\]"
+_ORNAMENT = (
+    r"^(?:(?:<!--|#++|//++|%++|[=*_~─═—-]{2,}+|<(?:b|h[1-6]|p|pre)>|\[(?:b|code)\])\s*+)++"
+    r"|(?:-->|[=*_~─═—-]{2,}+| #++|</(?:b|h[1-6]|p)>|\[/b\])$"
+)
 _FIELD = r"(?i)(?:(?P<title>title|name) *[:=,;\t]|(?:author|setter) *[:=,;\t ]|by[: ]) *(?P<words>.+)"
 _NO_TITLE = (
     r"(?i)sep=|[0-9]+:[0-9]+ *\((?:plain|xy)\)|(?:source|size|difficulty|level|date|rules) *:"
     r"|A 0 is an island|(?:puzzle|grid|board|problem|link|url|id|game id|begin|v)$|.*://"
+    r"|(?-i:import|from \w+ import|include|package) |.*[{(=]$"
 )
 _BYLINE = r"(.+?)(?:,| [-–—]| ?(\()) ?by (.+?)(?(2)\))"
 
@@ -58,7 +62,7 @@ def one_line(words: object) -> str | None:
 
 
 def _is_heading(words: str, *, alone: bool) -> bool:
-    if not words or re.match(_NO_TITLE, words.removesuffix(":")) or stated_cap([words]):
+    if not words.strip("=*_~─═—- ") or re.match(_NO_TITLE, words.removesuffix(":")) or stated_cap([words]):
         return False
     is_sentence = len(words) > 80 or (words[-1] in ".,:!?" and len(words.split()) > 3)
     return not (alone and is_sentence)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from html import unescape
 from itertools import pairwise
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.dividing.blocks import Block, find_blocks, link_words
 from hashi_tutor.formats.dividing.json_lists import json_puzzles
-from hashi_tutor.formats.dividing.notes import read_credits, stated_cap
+from hashi_tutor.formats.dividing.notes import one_line, read_credits, stated_cap
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.reading import Piece, read_puzzle
 from hashi_tutor.formats.remedies import cause_of, reworded
@@ -17,7 +18,7 @@ from hashi_tutor.records.puzzle import Island
 
 # A row of tildes is water, so only three of them make a fence.
 _FENCE = re.compile(
-    r"```++(?:[a-zA-Z][a-zA-Z+-]*+[0-9]?(?= *$)|[a-z]{2,} .*[a-z]{2}.*)?|^[ \t]*+~~~[a-z]*+ *+$"
+    r"```++(?:(?![xXoO]{2})[a-zA-Z][a-zA-Z+-]*+[0-9]?(?= *$)|[a-z]{2,} .*[a-z]{2}.*)?|^[ \t]*+~~~[a-z]*+ *+$"
 )
 _CELLS = re.compile(r"(?<![a-z])[-0-9.#*_xo,;: \t]++")
 _COMMENT = ("#", "//", "== ")
@@ -76,7 +77,7 @@ def _regions(lines: list[str]) -> list[tuple[int, int, bool]]:
                 regions.append((top, cut, fenced))
                 top = cut
             elif not inner.strip():
-                lines[index] = "#"
+                lines[index] = "//"
             fenced = not fenced
     return [*regions, (top, len(lines), False)]
 
@@ -86,7 +87,8 @@ def _are_alike(lines: list[str]) -> bool:
     if len(lines := [line for line in lines if line.strip()]) < 2:
         return False
     runs = [max(map(str.strip, _CELLS.findall(line[:2000])), key=len, default="") for line in lines]
-    return min(map(len, runs)) > 2 and max(map(len, runs)) - min(map(len, runs)) < 4
+    water = set.intersection(*map(set, runs)) - set("123456789 ")
+    return bool(water) and min(map(len, runs)) > 2 and len(set(map(len, runs))) == 1
 
 
 def _with_spoilt_lines(blocks: list[Block], lines: list[str]) -> list[Block]:
@@ -163,7 +165,7 @@ def _pieces(found: list[_Placed], lines: list[str]) -> Iterator[Piece]:
         cap = stated_cap([*notes, *below]) or common_cap
         if index == 0 and not alone:
             notes = _like(notes, lines[cuts[1] : blocks[1].start])
-        title, author = read_credits([] if block.format == "janko" else notes, alone=alone)
+        title, author = read_credits([] if block.format in ("janko", "html") else notes, alone=alone)
         author = author or read_credits([*notes, *below], alone=alone)[1]
         start, end = max(top, cuts[index]), min(bottom, cuts[index + 1])
         if block.format == "pzprv3" or (block.format in ("brackets", "tatham-save", "xy") and not alone):
@@ -185,7 +187,11 @@ def _pieces(found: list[_Placed], lines: list[str]) -> Iterator[Piece]:
 
 def _cut(lines: list[str], end: int, start: int, headed: bool) -> int:
     """Where the notes between two boards stop being the upper one's."""
-    gap = lines[end:start]
+    # A spreadsheet has no blank lines, so its last empty row above a heading stands for one.
+    empty = [at for at in range(end, start) if lines[at].strip(" ") and not lines[at].strip(" \t,;")]
+    if empty and empty[-1] + 1 < start and "" not in lines[end:start]:
+        lines[empty[-1]] = ""
+    gap = [line.strip(",;") for line in lines[end:start]]
     blank = next((at for at, line in enumerate(gap) if not line.strip()), None)
     if blank is None:
         return end
@@ -195,13 +201,13 @@ def _cut(lines: list[str], end: int, start: int, headed: bool) -> int:
     if blank and headed:
         return end
     # Where space is water, lines of spaces are rows, and only an empty one divides.
-    return end + max((at + 1 for at, line in enumerate(gap) if not line), default=len(gap))
+    return end + max((at + 1 for at, line in enumerate(lines[end:start]) if not line), default=len(gap))
 
 
 def _like(notes: list[str], later: list[str]) -> list[str]:
     """The first puzzle's notes without the file's own, taking as many as the next puzzle has."""
-    count = sum(bool(line.strip()) for line in later)
-    filled = [at for at, line in enumerate(notes) if line.strip()]
+    count = sum(any(map(str.isalnum, line)) for line in later)
+    filled = [at for at, line in enumerate(notes) if any(map(str.isalnum, line))]
     return notes[filled[-count] :] if 0 < count < len(filled) else notes
 
 
@@ -212,9 +218,9 @@ def _is_json(line: str) -> bool:
 def _bracketed(piece: Piece, text: str) -> Iterator[Piece]:
     puzzles = json_puzzles(text)
     if len(puzzles) == 1:
-        yield piece._replace(title=puzzles[0][1] or piece.title)
+        yield piece._replace(title=puzzles[0].title or piece.title)
     else:
-        yield from (Piece(text, None, title, None, piece.cap) for text, title in puzzles)
+        yield from (item._replace(cap=piece.cap) for item in puzzles)
 
 
 def _linked(piece: Piece, line: str, index: int, *, alone: bool) -> Iterator[Piece]:
@@ -241,6 +247,6 @@ def _tables(piece: Piece) -> Iterator[Piece]:
     line = piece.line or 0
     for start, end in pairwise([0, *starts, len(piece.text)]):
         text = piece.text[start:end]
-        caption = re.search(r"(?i)<caption[^<>]*+>([^<]++)", text)
-        yield piece._replace(text=text, line=line, title=caption[1].strip() if caption else piece.title)
+        caption = re.search(r"(?i)<(?:caption|h[1-3])\b[^<>]*+>([^<]++)", text)
+        yield piece._replace(text=text, line=line, title=caption and one_line(unescape(caption[1])))
         line += text.count("\n")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,9 +10,9 @@ from typing import NamedTuple
 from hashi_tutor.formats.typed.line_kinds import Kind, Sorted, shape_of
 from hashi_tutor.formats.typed.size_lines import numbers_in
 from hashi_tutor.formats.typed.symbols import DASHES, MARKS, WATER, odd_water
+from hashi_tutor.limits import MAX_SIDE
 
-_NUMBERING = re.compile(r"\s*(?:[-=*]{2,} )?(?:[A-Z]?([0-9]{1,5})|([A-Z]))(?:[.):]| [-=*]{2,})?[\s,;]*")
-_WORD = re.compile("[h-np-wyz]")  # letters that are no cell
+_NUMBERING = re.compile(r"\s*(?:[-=*]{2,} |\()?(?:[A-Z]?([0-9]{1,5})|([A-Z]))(?:[.):]| [-=*]{2,})?[\s,;]*")
 _PADDING = re.compile(r"^\s{3,}$|[,;]{2}")
 _FRAME = re.compile(r"[\s|:+=─═┌┬┐├┼┤└┴┘╔╗╚╝╭╮╰╯-]++")
 
@@ -24,6 +24,9 @@ class Gap(IntEnum):
     WIDE = 2  # a rule, or more than one blank line
     NOTE = 3
     CERTAIN = 4  # a size line, or a heading of ours
+
+
+_Run = tuple[list[int], Gap]  # the indices of some rows, and what stands above them
 
 
 class Stretch(NamedTuple):
@@ -44,6 +47,11 @@ def is_empty(line: Sorted) -> bool:
     return line.kind is Kind.BLANK or (line.kind is Kind.ROW and not line.text.strip(" \t,;"))
 
 
+def has_words(row: str) -> bool:
+    """Whether it has a word among its cells, so that it is going to be refused."""
+    return bool(re.search("[h-np-wyz][a-z]|[a-zA-Z][h-np-wyz]", row))
+
+
 def find_numbering(lines: Sequence[Sorted]) -> list[int]:
     """The lines that only number the grids below them, as "1", "2" and "3" do, or that count them."""
     rows = [index for index, line in enumerate(lines) if line.kind is Kind.ROW]
@@ -60,6 +68,8 @@ def find_numbering(lines: Sequence[Sorted]) -> list[int]:
     ]
     if not found or found[0][0] != rows[0]:
         return []
+    if len(found) == 1 and re.search(r"[()h-zH-Z]| [-=*]{2}", lines[rows[0]].text):
+        return [rows[0]] * ("(" not in lines[rows[1]].text)
     if len(found) == 1:
         sizes = sum(len(numbers_in(lines[index].text)) == 2 for index in rows)
         return [rows[0]] if sizes == found[0][1] > 1 and len(numbers_in(lines[rows[1]].text)) == 2 else []
@@ -69,22 +79,11 @@ def find_numbering(lines: Sequence[Sorted]) -> list[int]:
 def find_stretches(lines: Sequence[Sorted]) -> list[Stretch]:
     """A blank line cuts only where it cannot be a row, and a size keeps together the rows that it counts."""
     stretches: list[Stretch] = []
-    heading: int | None = None
-    runs = list(_runs(lines))
-    single_rows = (len(run) == 1 for run, _ in runs)
-    double_spaced = sum(single_rows) > 0.9 * len(runs)
+    runs = list(_with_sizes_attached(lines, _runs(lines)))
+    double_spaced = sum(len(run) == 1 for run, _ in runs) > 0.9 * len(runs)
     # A writer who pads an empty row, or parts cells with commas, never leaves a row as an empty line.
     pads_rows = any(_PADDING.search(line.text) for line in lines if line.kind in (Kind.ROW, Kind.BLANK))
     for run, gap in runs:
-        if (
-            heading is None
-            and run[-1] - run[0] < 2
-            and all(_is_size_alone(lines[index].text) for index in run)
-        ):
-            heading = run[0]
-            continue
-        if heading is not None:
-            run, heading = [heading, *run], None
         for stretch in _sized_stretches(lines, run, gap):
             between = lines[stretches[-1].end : stretch.start] if stretches else ()
             could_be_rows = all(is_empty(line) and (line.text or not pads_rows) for line in between)
@@ -94,12 +93,10 @@ def find_stretches(lines: Sequence[Sorted]) -> list[Stretch]:
                 stretches[-1] = stretches[-1].joined(stretch)
             else:
                 stretches.append(stretch)
-    if heading is not None:
-        stretches.append(Stretch(heading, heading + 1, Gap.BLANK, None, 1))
     return stretches
 
 
-def _runs(lines: Sequence[Sorted]) -> Iterator[tuple[list[int], Gap]]:
+def _runs(lines: Sequence[Sorted]) -> Iterator[_Run]:
     """Rows with nothing between them, and the strongest thing above each run."""
     run: list[int] = []
     gap, above, blanks = Gap.BLANK, Gap.BLANK, 0
@@ -123,8 +120,19 @@ def _runs(lines: Sequence[Sorted]) -> Iterator[tuple[list[int], Gap]]:
         yield run, above
 
 
-def _is_size_alone(text: str) -> bool:
-    return len(numbers := numbers_in(text)) == 2 and ("x" in text or max(numbers) > 8)
+def _with_sizes_attached(lines: Sequence[Sorted], runs: Iterable[_Run]) -> Iterator[_Run]:
+    """A size belongs to the rows below it, even past a blank line or a note."""
+    above: _Run | None = None
+    for run, gap in runs:
+        top = [lines[index].text for index in (*above[0], *run[:3])] if above and len(above[0]) < 3 else []
+        if above and top and _size_at(top, 0)[1] == len(above[0]):
+            above = above[0] + run, above[1]
+            continue
+        if above:
+            yield above
+        above = run, gap
+    if above:
+        yield above
 
 
 def _sized_stretches(lines: Sequence[Sorted], run: list[int], gap: Gap) -> Iterator[Stretch]:
@@ -132,7 +140,7 @@ def _sized_stretches(lines: Sequence[Sorted], run: list[int], gap: Gap) -> Itera
     texts = [lines[index].text for index in run]
     start, sizes, first_row = 0, list[int](), 0
     for at in range(len(run) + 1):
-        found, length = _size_at(texts, at) if first_row <= at < len(run) else ([], 0)
+        found, length = _size_at(texts, at) if at == 0 or first_row < at < len(run) else ([], 0)
         if (found and at > start) or at == len(run):
             width, height = _extent(texts[first_row:at])
             sides = (sizes * 2)[:2]
@@ -146,6 +154,8 @@ def _sized_stretches(lines: Sequence[Sorted], run: list[int], gap: Gap) -> Itera
 def _size_at(texts: list[str], at: int) -> tuple[list[int], int]:
     """The numbers of a size that starts at this line, and how many lines it takes."""
     if len(texts[at].rstrip(" \t,;")) > 20 or not (numbers := numbers_in(texts[at])):
+        return [], 0
+    if numbers[0] > MAX_SIDE or texts[at].lstrip().startswith("00"):  # a row with 0 for water
         return [], 0
     length = 1
     second = numbers_in(texts[at + 1]) if at + 2 < len(texts) else []
@@ -163,7 +173,9 @@ def _size_at(texts: list[str], at: int) -> tuple[list[int], int]:
 def _extent(rows: list[str]) -> tuple[int | None, int]:
     """The width that most rows have, and how many rows there are."""
     rows = [row for row in rows if not (("+" in row or not row.isascii()) and _FRAME.fullmatch(row))] or rows
-    height, rows = len(rows), [row for row in rows[:9] if not _WORD.search(row)] or rows
+    height, rows = len(rows), [row for row in rows[:9] if not has_words(row)]
+    if not rows:
+        return None, height
     shapes = Counter(map(shape_of, rows))
     (delimiter, width), _ = shapes.most_common(1)[0]
     if delimiter in ("", " "):

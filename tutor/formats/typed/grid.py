@@ -120,6 +120,9 @@ def _readings_with_or_without_size(lines: list[Line], format: str) -> list[Readi
 def _could_be_row(rows: list[Line]) -> bool:
     """Whether the first line has the shape of the second, and so may be a row and not a size."""
     top, below = rows[0].text, rows[1].text
+    counts = [str(len(rows) - 2), str(len(rows[-1].text.split()))]
+    if [top.strip(), below.strip()] == counts and counts[1] != "1":
+        return False  # they count the rows and the columns below them
     padded = top != top.strip(" ") or "  " in top
     if padded and {len(row.text) for row in rows} == {len(top)} and space_is_water(rows[1:]):
         return True
@@ -201,7 +204,7 @@ def _grid_lines(lines: list[Line], delimiter: str | None, *, trusted: bool) -> l
     ]
     blank = next((at + 1 for at, below in pairwise(kept) if below > at + 1), None)
     if blank and delimiter and all((WATER | DASHES | ODD_WATER).isdisjoint(line.text) for line in lines):
-        if delimiter == "\t":  # editors trim a row of tabs to nothing
+        if delimiter == "\t" and all(lines[at].text.strip() for at in kept):  # an editor has trimmed its tabs
             return lines[kept[0] : kept[-1] + 1]
         if not trusted:
             cause = "a blank line breaks the grid; remove it, or fill it with water"

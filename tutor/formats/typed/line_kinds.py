@@ -46,7 +46,10 @@ DATE = re.compile(
     r"(?:[ T][0-9:]{4,8}Z?)?(?![0-9./-])"
 )
 # These could be rows too, and are titles only where they do not fit the grid.
-_SHORT_DATE = re.compile(rf"{_DAY}([-.]){_DAY}\1[0-9]{{2}}|{_YEAR}(?:[01][0-9][0-3][0-9]|-[01][0-9])?")
+_SHORT_DATE = re.compile(
+    rf"\s*+(?:{_DAY}([-.]){_DAY}(?:\1[0-9]{{2}}|\.)|[0-9]{{1,3}}/[0-9]{{1,4}}"
+    rf"|{_YEAR}(?:[01][0-9][0-3][0-9]|-[01][0-9])?)[\s,;]*+"
+)
 _LABEL = re.compile(
     r"(?i)\s*(?:(?:puzzle|grid|board|hashi|input|row|line|top)[ \w]{0,12}[:=]|<\w+>|\[[a-z]+\])"
 )
@@ -55,6 +58,9 @@ _AFTERWORD = re.compile(r"(?: +(?:<-|<=|←|\(|\[|--+ |%)|  (?=[^\W\d])|</|\[/)[
 
 def sort_lines(texts: Sequence[str]) -> list[Sorted]:
     lines = list(map(_at_a_glance, _with_dots_for_hashes(texts) if "#" in "".join(texts) else texts))
+    for index, line in enumerate(lines):
+        if len(line.text) < 20 and _SHORT_DATE.fullmatch(line.text) and _is_date(lines, index):
+            lines[index] = Sorted(Kind.COMMENT, line.text)
     if all(line.kind in (Kind.ROW, Kind.BLANK) for line in lines):
         return lines
     rows = "\n".join(line.text for line in lines if line.kind is Kind.ROW)
@@ -86,7 +92,9 @@ def shape_of(row: str) -> tuple[str, int]:
     """What parts the cells of a row, and how many there are."""
     row = row.strip(" ")
     for delimiter in ";,\t:":
-        if delimiter in (row.strip() or row) and (delimiter != ":" or row.count(":") > 1):
+        # Tabs at the ends only indent a row, unless it has little else.
+        cells = row if len(row.strip()) < 3 else row.strip()
+        if delimiter in cells and (delimiter != ":" or row.count(":") > 1):
             return delimiter, row.count(delimiter) + 1
     row = row.strip()
     if len(row) > 2 and row[0] == row[-1] in "|│" and row.count(row[0]) > 2:
@@ -99,7 +107,7 @@ def _at_a_glance(text: str) -> Sorted:
     bare = text.strip()
     if not bare:
         return Sorted(Kind.BLANK, text)
-    if len(bare) < 30 and (DATE.fullmatch(date := bare.strip(",;")) or _SHORT_DATE.fullmatch(date)):
+    if len(bare) < 30 and DATE.fullmatch(bare.strip(",;")):
         return Sorted(Kind.WORDS, text)
     if bare[0] not in ".0123456789" and _RULE.fullmatch(text):
         return Sorted(Kind.RULE, text)
@@ -114,12 +122,22 @@ def _at_a_glance(text: str) -> Sorted:
     return _at_a_glance(bare.replace("`", "")) if "`" in bare[0] + bare[-1] else Sorted(Kind.ROW, text)
 
 
+def _is_date(lines: Sequence[Sorted], index: int) -> bool:
+    """Whether a line that could be a date or a row is above rows that it does not fit, even with a slip."""
+    text = lines[index].text.strip(" \t,;")
+    near = [line.text for line in lines[index + 1 : index + 4] if line.kind in (Kind.ROW, Kind.RULE)]
+    has_their_water = not set(text).isdisjoint(set("".join(near)) & (WATER | DASHES))
+    misfits = (abs(len(row.strip()) - len(text)) > has_their_water for row in near)
+    is_in_grid = index > 0 and len(lines[index - 1].text.strip()) == len(text)
+    return bool(near) and not is_in_grid and (all(misfits) or "/" in text)
+
+
 def _is_words(text: str) -> bool:
     """Whether a line is prose. One stray letter is a slip in a row, and must not pass for a title."""
     text = text[:MAX_LINE_LENGTH]
     if not text.isascii() and _GRID_CHARACTERS.isdisjoint("".join(text.split())):
         return ODD_WATER.isdisjoint(text) and not re.search("[┌└├╔╚╭╰]", text)
-    return bool(re.search(r"(?<!\S)(?:[A-Z][a-z]{2,}|(?i:dec|feb))(?![^\s,])", text)) or any(
+    return bool(re.search(r"(?<!\S)(?:[A-Z][a-z]{2,}|(?i:dec|feb))(?:\.? |,|$)|[0-9][年月日]", text)) or any(
         (len(set(word.lower())) > 1 and not _GRID_CHARACTERS.issuperset(word) and not word.isupper())
         or len(set(word) - _GRID_CHARACTERS) > 1
         for word in _WORD.findall(text)
@@ -183,7 +201,7 @@ def _holds_row(text: str, row: str) -> bool:
     text = DATE.sub("date", re.sub(r"\S+://\S+", "link", text))
     water = "".join(sorted(set(row) - set("123456789?()[]\"' \t,;:")))
     enough = max(3, width - (width > 5))
-    if delimiter == "":
+    if delimiter == "" and (water or width > 2):
         cell = f"[0-9?{re.escape(water or '.')}=|-]"
         runs = re.findall(rf"{cell}{{{enough},}}", text)
         signs = set(water or ".0") | set("=|")
@@ -191,7 +209,7 @@ def _holds_row(text: str, row: str) -> bool:
             return True
         if len(runs) == 1 and set(runs[0]) <= set(water) and not re.search(r"[^\W\d]\.\.\.(?!\.)", text):
             return abs(len(runs[0]) - width) < 2
-    elif water or delimiter != " ":
+    elif water or delimiter.strip(" "):
         cell = rf"(?<![\w.])(?:-?1?[0-9]|[?.*_{re.escape(water)}=|-])(?![\w.])"
         gap = " +" if delimiter == " " else rf" *{re.escape(delimiter)} *"
         if water and re.search(rf"{cell}(?:{gap}{cell}){{{enough - 1}}}", text):

@@ -86,7 +86,9 @@ def _check_outside(text: str, start: int, end: int) -> None:
     for line in re.compile(r"(?m)[^\n]++").finditer(text, start, end):
         # Blanks keep the columns right.
         words = re.sub(_NOTE, lambda note: " " * len(note[0]), line[0])
-        has_words = re.search(r"[^\W\d_]", words) or line.end() == end < len(text)
+        has_words = (
+            re.search(r"[^\W\d_]", words) or line.end() == end < len(text) or line.start() == start > 0
+        )
         if cells := re.search(_CELLS if has_words else "[0-9]", words):
             cause = "this looks like a row, but it is outside the brackets of the others"
             raise InputError(cause, *place_of(text, line.start() + cells.start()))

@@ -4,6 +4,7 @@ It takes only what can mean one thing and has no fault, and leaves the rest to `
 """
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 
 from hashi_tutor.formats.draft import DEFAULT_CAP, could_be_solved, draft_of
@@ -48,7 +49,8 @@ def check_not_a_scrap(text: str, puzzle: AnyPuzzle) -> None:
     """Refuse a number, or one row of a larger board, where it could not be a puzzle by itself."""
     if not isinstance(puzzle, Puzzle) or puzzle.height > 1 or puzzle.links or "\n" in (row := text.strip()):
         return
-    is_scrap = row.isdigit() or puzzle.width > 5 or (puzzle.width == 5 and not (row[0] + row[-1]).isdigit())
+    is_open_ended = puzzle.width == 5 and not (row[0] + row[-1]).isdigit()
+    is_scrap = re.search(r"[0-9]{2}|^[0-9]$", row) or puzzle.width > 5 or is_open_ended
     if is_scrap and not could_be_solved(draft_of(puzzle).islands, puzzle.max_bridges):
         cause = f"{row[:30]!r} is {'a number' if row.isdigit() else 'a single row'}, not a whole puzzle"
         raise format_error(cause, {"text": "Read it as a board of one row"})

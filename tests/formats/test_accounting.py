@@ -1,0 +1,102 @@
+"""Whatever is put around boards, they are read as they are or refused."""
+
+import random
+
+import pytest
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats import parse, split_entries
+from tests.formats import wrapping
+from tests.formats.boards import BOARD, refusal
+
+DOTS = "4.4.1\n.....\n3.3.1"
+
+
+def outcomes(text):
+    found = []
+    for entry in split_entries(text):
+        try:
+            found.append(entry.read().puzzle)
+        except InputError:
+            found.append(None)
+    return found
+
+
+def tally(make, count):
+    """The share of texts that are read whole. No text may give a board that it does not hold."""
+    whole = 0
+    for seed in range(count):
+        chance = random.Random(seed)
+        boards = chance.sample(wrapping.boards(), chance.choice([1, 1, 2, 2, 3]))
+        text = make(boards, chance)
+        found = outcomes(text)
+        assert found == boards or (None in found and all(each in boards for each in found if each)), text
+        whole += found == boards
+    return whole / count
+
+
+def test_grids_with_neighbours():
+    assert tally(wrapping.pile, 250) > 0.97
+
+
+def test_mixed_formats_under_titles():
+    def mixed(boards, chance):
+        pieces = (f"{chance.choice(wrapping.TITLES)}\n{wrapping.written(each, chance)}" for each in boards)
+        return chance.choice(["\n", "\n\n"]).join(pieces)
+
+    assert tally(mixed, 150) == 1
+
+
+def test_labels_notes_and_gaps_among_the_rows():
+    def spoilt(boards, chance):
+        style, titled = chance.choice(wrapping.STYLES), chance.random() < 0.5
+        grids = (wrapping.spoilt(wrapping.typed(each, style), chance) for each in boards)
+        return "\n\n".join("\n".join([chance.choice(wrapping.TITLES)] * titled + rows) for rows in grids)
+
+    assert tally(spoilt, 400) > 0.3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Puzzle: " + DOTS,
+        "Row 1: 4.4.1\nRow 2: .....\nRow 3: 3.3.1",
+        DOTS.replace("1\n", "1  <- top\n"),
+        DOTS + " (bottom row)",
+        f"[code]{DOTS}[/code]",
+        f"```{DOTS}```",
+        "4.4.1\n\n.....\n3.3.1",
+        "puzzle(1, [[4,0,4,0,1],\n [0,0,0,0,0],\n [3,0,3,0,1]], 5).",
+        "I am stuck...\n4 4 1\n\n3 3 1\n\nVersion 1.2",
+    ],
+)
+def test_what_is_plainly_a_label_comes_off(text):
+    assert parse(text) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("I typed " + DOTS, "line 1: 'I typed 4.4.1' has both words and the cells of a row"),
+        (DOTS + " by Ann", "line 3: '3.3.1 by Ann' has both"),
+        ("Puzzle: 4 4 1\n\n3 3 1", "line 1: 'Puzzle: 4 4 1' has both"),
+        ("4.4.1\n.....\nnow look\n3.3.1", "line 3: 'now look' is not a row"),
+        ("Top row [4,0,4,0,1]\n[0,0,0,0,0]\n[3,0,3,0,1]", "line 1, column 10: this looks like a row"),
+        ("  A B C\n1 1 . 1\nnote\n2 . . .", "line 3: this line breaks the board"),
+        ("0,0,1\n2,0,2\n2,2,1", "a list of islands, or a board 3 wide"),
+        ("3..2......3...1.....2.1..\n2.3.3.....2.........2...2", "5x5 board on one line"),
+        ("2024", "'2024' is a number"),
+        (".3.3....2", "is a single row"),
+    ],
+)
+def test_what_could_be_part_of_a_board_is_refused_by_name(text, message):
+    assert message in refusal(text)
+
+
+def test_one_row_is_a_puzzle_if_it_can_be_solved_or_is_asked_for():
+    assert [parse(row).width for row in ("121", "1..2..1")] == [3, 7]
+    assert parse("2024", format="text").width == 4
+
+
+def test_a_row_that_could_be_a_year_is_a_row_where_it_fits():
+    assert parse("2003\n1221\n0000").height == 3
