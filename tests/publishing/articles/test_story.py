@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from functools import cache
 from itertools import pairwise
 
@@ -10,14 +11,18 @@ import pytest
 from hashi_tutor import Options, add_marks, generate, generate_web, list_rules, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.publishing.articles import moments
+from hashi_tutor.publishing.articles.figures import Album
 from hashi_tutor.publishing.articles.story import story_of
+from hashi_tutor.publishing.articles.storytelling import Storyteller
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.step import draws
 from hashi_tutor.rules.ladder import LADDER, RANK
 from hashi_tutor.rules.model.position import Position
+from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.teaching.engine import Engine
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.words.voice import Voice
 from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
 
 RULE_IDS = [rule.id for rule in list_rules()]
@@ -311,3 +316,20 @@ def test_a_record_that_does_not_say_stuck_gets_the_same_story_if_its_rating_show
     walkthrough, text = told("harbour")
     steps = tuple(step.model_copy(update={"stuck": False}) for step in walkthrough.steps)
     assert markdown(walkthrough.model_copy(update={"steps": steps})) == text
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_thick_bridges_of_a_stretch_are_those_that_its_words_count(name):
+    walkthrough, _ = told(name)
+    voice, story = Voice(walkthrough.puzzle), story_of(walkthrough, 4)
+    album, stage = Album(voice, Options()), StepScenes(walkthrough.puzzle, voice)
+    parts = Storyteller(story, walkthrough.puzzle, stage, voice, album).tell({}, defaultdict(str))
+    for interlude in (parts["opening"], *(sequel for _, sequel in parts["chapters"])):
+        figures = [figure for _, figure in interlude.legs if figure]
+        words = " ".join(text for text, _ in interlude.legs).replace("last bridge", "last one bridge")
+        # The first move, told as a sample, has counts of its own.
+        words = words.split(" like that ")[-1]
+        counted = re.findall(rf"{NUMBER} (?:more )?bridge", words, re.I)
+        if figures and "whole board" not in words:
+            thick = sum(span.new for figure in figures for span in album.subjects[figure.path].spans)
+            assert sum(value(number) for number in counted) == thick, words

@@ -124,6 +124,7 @@ class Storyteller:
         story, say = self._story, self._voice.say
         step = story.moments[index].step
         told, name = self._riddle(step, story.stretches[index]), self._voice.heading(step)
+        self._take(step)
         if again := sum(earlier.step.rule == step.rule for earlier in story.moments[:index]):
             look = spotlight(step) or step.focus
             told = told._replace(
@@ -139,14 +140,13 @@ class Storyteller:
         story, voice = self._story, self._voice
         stretch = story.stretches[index]
         steps = list(stretch.steps.values())
-        moment = [story.moments[index - 1].step] if index else []
         sample = "" if index else "".join(map(voice.gist, stretch.starters[:1]))
         first = voice.say(_PROSE, "stretch", story, index, sample, reached(stretch.run))
         then = voice.say(_PROSE, "onward", story, index, reached(steps[len(stretch.run) :]))
         if cut := stretch.cut:
-            legs = [(first, [*moment, *steps[:cut]]), (then, steps[cut:])]
+            legs = [(first, steps[:cut]), (then, steps[cut:])]
         else:
-            legs = [(f"{first} {then}".strip(), [*moment, *steps])]
+            legs = [(f"{first} {then}".strip(), steps)]
         asides = [
             voice.say(_PROSE, "aside", voice.heading(line.steps[0]), voice.gist(line.steps[0]))
             if line.is_argued
@@ -169,9 +169,12 @@ class Storyteller:
             alt = self._voice.say("article/alt", "progress", bridges(steps), reached(steps), finishes)
             figure = self._album.add([self._progress(stretch, steps, finishes)], alt)
         for step in steps:
-            self._stage.take(step)
-            self._close.take(step)
+            self._take(step)
         return figure
+
+    def _take(self, step: Step) -> None:
+        self._stage.take(step)
+        self._close.take(step)
 
     def _progress(self, stretch: Stretch, steps: Sequence[Step], finishes: bool) -> Scene:
         """The new bridges, and the number of each line in the list under them."""
