@@ -190,7 +190,7 @@ def test_a_reader_can_solve_it_again_from_the_story(name):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_story_is_short_and_asks_before_it_tells(name):
     walkthrough, text = told(name)
-    sentences = [len(part.split()) for part in re.split(r"[.?!][*)]*\s|\n", prose(text))]
+    sentences = [len(re.findall(r"\w[\w'-]*", part)) for part in re.split(r"[.?!][*)]*\s|\n", prose(text))]
     assert max(sentences) <= 35
     assert sum(sentences) <= 1400
     assert ("Join the islands" in text) == (walkthrough.rating.level == "easy")
