@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from hashi_tutor.publishing.articles.options import Options
     from hashi_tutor.publishing.articles.saved import load_walkthrough
     from hashi_tutor.publishing.articles.walkthroughs import explain
+    from hashi_tutor.publishing.book.making import book
     from hashi_tutor.publishing.drawings import draw
     from hashi_tutor.records.puzzle import Island, Link, Puzzle, WebPuzzle
     from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
@@ -40,6 +41,7 @@ __all__ = [
     "Walkthrough",
     "WebPuzzle",
     "add_marks",
+    "book",
     "check",
     "convert",
     "draw",
@@ -64,6 +66,7 @@ _HOMES = {
     "publishing.articles.options": ("Options",),
     "publishing.articles.saved": ("load_walkthrough",),
     "publishing.articles.walkthroughs": ("explain",),
+    "publishing.book.making": ("book",),
     "publishing.drawings": ("draw",),
     "records.scan": ("Scan",),
     "vision.scanning": ("scan",),

@@ -7,10 +7,21 @@ from pathlib import Path
 
 from hashi_tutor import convert, generate, load
 from hashi_tutor.rules.ladder import LEVELS
-from tests.benchmark import measures, peers, repairs
+from tests.benchmark import measures, peers, printing, repairs
 
 # Scaling goes first, since a child process is charged with the peak memory of its parent.
-PARTS = "scaling", "commands", "peers", "teaching", "articles", "hints", "typos", "frames", "generator"
+PARTS = (
+    "scaling",
+    "commands",
+    "peers",
+    "teaching",
+    "articles",
+    "hints",
+    "typos",
+    "book",
+    "frames",
+    "generator",
+)
 # Each is a module here, with a `measure` that takes a scratch folder.
 MODULES = "scanning", "site"
 
@@ -27,7 +38,7 @@ def main(arguments=None):
     chosen = options.only or PARTS + MODULES
     with tempfile.TemporaryDirectory() as scratch:
         paths = []
-        if set(chosen) & {"commands", "peers", "teaching", "articles", "hints", "typos"}:
+        if set(chosen) & {"commands", "peers", "teaching", "articles", "hints", "typos", "book"}:
             paths = (
                 sorted(options.folder.iterdir())
                 if options.folder
@@ -41,6 +52,7 @@ def main(arguments=None):
             "teaching": lambda: measures.teaching(puzzles),
             "typos": lambda: repairs.typos(puzzles),
             "articles": lambda: measures.articles(puzzles),
+            "book": lambda: printing.measure(Path(scratch, "book"), puzzles),
             "frames": measures.frames,
             "scaling": lambda: measures.scaling(Path(scratch)),
             "generator": lambda: measures.generator(options.count),
