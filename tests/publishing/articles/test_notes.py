@@ -5,7 +5,7 @@ import yaml
 
 from hashi_tutor import InputError, Options, solve
 from hashi_tutor.publishing.articles.lessons import lesson_files
-from hashi_tutor.publishing.articles.moments import best
+from hashi_tutor.publishing.articles.story import story_of
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from tests.boards import HARBOUR, ROOT
 from tests.cli.running import run
@@ -61,7 +61,7 @@ def test_words_in_place_of_a_moment_keep_its_pictures_and_drop_ours(notes):
 
 
 def test_a_moment_named_by_its_island_keeps_its_words_when_the_count_changes(notes):
-    (key,) = best(WALKTHROUGH, 1)
+    (key,) = story_of(WALKTHROUGH, 1).moments
     path = notes(f"## Moment at {key.step.focus[0].lower()}: The crux")
     assert "## 1. The crux" in markdown(notes=path, moments=1)
     assert re.search(r"## [23]\. The crux", markdown(notes=path, moments=3))
@@ -97,7 +97,7 @@ def test_front_matter_gives_options_and_the_rest_is_handed_on(notes):
 
 
 def test_a_keyword_outranks_the_notes_even_at_its_default(notes):
-    path = notes("---\ntheme: dark\nscale: 2\nanimate: true\nanimation-format: gif\n---\n")
+    path = notes("---\ndate:\ntheme: dark\nscale: 2\nanimate: true\nanimation-format: gif\n---\n")
     options = Options(notes=path, theme="light")
     assert (options.theme, options.scale, options.animation) == ("light", 2, "gif")
 

@@ -60,7 +60,7 @@ def told(name):
 def chapters(walkthrough, text):
     """Each moment with its section of the text."""
     sections = re.findall(r"(?ms)^## \d+\. .*?(?=^## |\Z)", text)
-    return zip(moments.best(walkthrough, 4), sections, strict=True)
+    return zip(story_of(walkthrough, 4).moments, sections, strict=True)
 
 
 def position(walkthrough, before):
@@ -210,7 +210,7 @@ def test_the_hardest_level_comes_first_and_nothing_comes_twice(name):
 
 def test_an_easy_puzzle_dwells_on_first_uses_and_starts_with_its_first_move():
     walkthrough, _ = told("easy-1")
-    chosen = moments.best(walkthrough, 4)
+    chosen = story_of(walkthrough, 4).moments
     rules = [step.rule for step in walkthrough.steps]
     assert [moment.number for moment in chosen] == [rules.index(moment.step.rule) + 1 for moment in chosen]
     assert chosen[0].number == 1
@@ -235,7 +235,7 @@ def test_a_new_idea_outranks_a_repeat_of_the_same_worth():
     other = "connectivity-cut" if step.rule == "sealed-group" else "sealed-group"
     drawing = next(filter(draws, walkthrough.steps))
     same, new = (drawing.model_copy(update={"rule": rule, "level": "medium"}) for rule in (step.rule, other))
-    chosen = moments.best(walkthrough.model_copy(update={"steps": (same, same, same, new)}), 2)
+    chosen = story_of(walkthrough.model_copy(update={"steps": (same, same, same, new)}), 2).moments
     assert {moment.step.rule for moment in chosen} == {step.rule, other}
 
 

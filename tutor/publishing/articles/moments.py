@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -55,11 +54,6 @@ def ranked(walkthrough: Walkthrough) -> Iterator[Moment]:
         told[rule] += 1
         yield by_rule[rule].pop()
         choice = [rule for rule, own in by_rule.items() if own]
-
-
-def best(walkthrough: Walkthrough, count: int) -> list[Moment]:
-    """In the order of the solve."""
-    return sorted(islice(ranked(walkthrough), count), key=lambda moment: moment.number)
 
 
 def candidates(walkthrough: Walkthrough) -> Iterator[Moment]:

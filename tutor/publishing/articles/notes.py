@@ -157,4 +157,6 @@ def _front_matter(path: Path, text: str) -> Mapping[str, Entry]:
             yaml.serialize(yaml.MappingNode(table.tag, [(key, value)]), allow_unicode=True).rstrip("\n"),
         )
         for key, value in table.value
+        # A key that is left blank says nothing.
+        if value.value != ""
     }

@@ -36,6 +36,8 @@ from hashi_tutor.words.voice import Voice
 
 # A longer solve is animated several steps at a time.
 _MOST_ANIMATION_FRAMES = 120
+# Web servers commonly refuse a longer one.
+_LONGEST_ADDRESS = 8000
 
 
 def explain(walkthrough: Walkthrough, folder: Path | str, options: Options | None = None) -> Path:
@@ -150,7 +152,7 @@ def _try_it(puzzle: AnyPuzzle, site: str | None) -> str | None:
         link = formats.convert(puzzle.with_links(()), "puzzlink").strip()
     except HashiError:
         return None
-    return address(link)
+    return address(link) if len(link) <= _LONGEST_ADDRESS else None
 
 
 def _rules_in(steps: Iterable[Step]) -> Iterator[str]:
