@@ -144,11 +144,12 @@ def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, in
 
 def pinches(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
     """The limits that a reader cannot see at a glance: not what is finished, blocked or full already."""
-    return [
-        (cause, left, to)
-        for cause, left, to in limits(count, tried)
-        if left or cause in ("at most", "used", "crossed")
-    ]
+    # Most islands have none, and this runs for most steps.
+    for outlet in count.outlets:
+        if tried or outlet.limit == "earlier" or (outlet.room and outlet.limit == "neighbour"):
+            found = limits(count, tried)
+            return [each for each in found if each[1] or each[0] in ("at most", "used", "crossed")]
+    return []
 
 
 def tried_in(case: Case) -> list[Addition]:
