@@ -32,6 +32,7 @@ def read(text, **options):
 
 UNTITLED = {
     "blank line": f"{ONE}\n\n{TWO}",
+    "end to end": f"{ONE}\n{TWO}",
     "rule": f"{ONE}\n-----\n{TWO}",
     "stars": f"{ONE}\n\n* * *\n\n{TWO}",
     "sizes": f"5 5\n{ONE}\n5x5\n{TWO}",
@@ -92,6 +93,11 @@ def test_all_that_generate_prints_in_one_file():
     found = read("\n\n".join(f"== seed {seed}\n{text}" for seed, text in enumerate(texts)))
     assert found == [BOTH[0], drill, at_most, wide, WEB, BOTH[1]]
     assert found[2].title == "seed 2"
+
+
+def test_all_that_convert_prints_end_to_end():
+    puzzles = [parse(ONE, max_bridges=3), add_marks(BOTH[1], "C1-C3"), WEB, BOTH[0]]
+    assert read("\n".join(convert(puzzle, "text") for puzzle in puzzles)) == puzzles
 
 
 def test_saved_games_one_after_another():

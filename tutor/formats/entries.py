@@ -8,7 +8,7 @@ from hashi_tutor.formats.decoding import plain_text
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.reading import Piece, check_options, read_piece
 from hashi_tutor.formats.sources import check_length
-from hashi_tutor.limits import MAX_COLLECTION_BYTES
+from hashi_tutor.limits import MAX_COLLECTION_BYTES, MAX_SIDE
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.vision.sniffing import is_picture
 
@@ -52,7 +52,7 @@ def split_entries(
 ) -> list[Entry]:
     """At least one entry. Only a fault in the content as a whole is raised here."""
     check_options(format, max_bridges)
-    if isinstance(content, bytes) and is_picture(content[:16]):
+    if isinstance(content, bytes) and content[:1] not in b"0123456789.- " and is_picture(content[:16]):
         return [Entry(None, content, format, max_bridges)]
     check_length(len(content), MAX_COLLECTION_BYTES)
     text = plain_text(content)
@@ -79,7 +79,7 @@ def pick_entry(entries: list[Entry], number: int | None) -> Entry:
 
 def _is_one_grid(text: str) -> bool:
     """The commonest content needs no dividing: one word, or rows of one length under one line at most."""
-    top, *rows = text.rstrip().split("\n", 1000)
+    top, *rows = text.rstrip().split("\n", MAX_SIDE + 1)
     if not rows:
         return top.isascii() and top[:1].isalnum() and " " not in top and "," not in top and "[" not in top
     lengths = set(map(len, map(str.strip, rows)))
@@ -87,5 +87,8 @@ def _is_one_grid(text: str) -> bool:
         return False
     # A date, a rule of dashes and a narrow grid's size line all need a closer look.
     is_top_plain = len(top) in lengths or top.replace(" ", "").isdigit()
+    width = len(rows[0].split()) if " " in rows[0].strip() else len(rows[0].strip())
+    if len(top.strip()) in lengths and len(rows) > width and (len(rows) + 1) % width == 0:
+        return False  # it may be square grids, end to end
     is_wide = " " not in text or min(lengths) > 7
     return is_top_plain and is_wide and "---" not in text

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import accumulate, groupby, pairwise
-from time import monotonic
+from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.detection import could_be_triples, is_pencilbox, looks_like_row
+from hashi_tutor.formats.dividing.grading import BROKEN, SOLVABLE, SOUND, grade
 from hashi_tutor.formats.dividing.stretches import (
     Gap,
     Stretch,
@@ -16,16 +16,13 @@ from hashi_tutor.formats.dividing.stretches import (
     has_words,
     is_empty,
 )
-from hashi_tutor.formats.draft import Options, could_be_solved, draft_of
-from hashi_tutor.formats.reading import TYPED_FORMATS, read_puzzle
+from hashi_tutor.formats.draft import Options
+from hashi_tutor.formats.reading import TYPED_FORMATS
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.typed.line_kinds import Kind, Sorted, mixed_error, sort_lines
 from hashi_tutor.limits import MAX_SIDE
-from hashi_tutor.records.puzzle import Puzzle
 
-_BROKEN, _SOLVABLE, _SOUND = range(3)
 _FEWEST_ROWS = 3
-_SECONDS_FOR_A_VERDICT = 3
 _SAMPLE = 6
 _MANY = 24
 
@@ -84,11 +81,11 @@ class _Judge:
         self._lines = lines
         self._first_line = first_line
         self._options = options
-        self._grades: dict[tuple[int, int], int] = {}
+        self._grades: dict[str, int] = {}
         self._fewest_rows = _FEWEST_ROWS
 
     def divide(self, stretches: list[Stretch]) -> list[_Board]:
-        parts = [part for stretch in stretches for part in self._cut_at_empty_rows(stretch)]
+        parts = [part for stretch in stretches for part in self._cut_without_gaps(stretch)]
         if len(parts) < 2 or self._options.format == "apart":
             return list(_apart(parts))
         self._fewest_rows = min(_FEWEST_ROWS, max(part.height for part in parts))
@@ -129,14 +126,18 @@ class _Judge:
         return are_alike and 2 * sum(map(self._is_puzzle, parts[:_SAMPLE])) > _SAMPLE
 
     def _could_be_either(self, above: Stretch, below: Stretch) -> bool:
-        has_scrap = min(above.height, below.height) < self._fewest_rows
-        if has_scrap or (self._looks_whole(above) and self._looks_whole(below)):
+        """Whether the shapes say one thing and the verdicts the other, or both readings are sound."""
+        if min(above.height, below.height) < self._fewest_rows:
             return False
         whole = above.joined(below)
         solvable = self._is_puzzle(above) + self._is_puzzle(below)
+        is_square = whole.height == self._width(whole)
+        are_headed = min(above.gap, below.gap) >= Gap.NOTE
+        if self._looks_whole(above) and self._looks_whole(below):
+            return (solvable == 1 or (not solvable and are_headed)) and self._grade(whole) == SOUND
         if solvable == 2:
-            return self._grade(whole) == _SOUND
-        return solvable == 1 and whole.height == self._width(whole) and self._grade(whole) < _SOUND
+            return self._grade(whole) == SOUND and not are_headed
+        return is_square and (solvable == 1 or are_headed) and self._grade(whole) < SOUND
 
     def _count_bands(self, parts: list[Stretch], *, is_all: bool) -> int:
         """How many of the first parts make a solvable board; 0 if none do."""
@@ -144,16 +145,17 @@ class _Judge:
             all(map(self._is_puzzle, parts[1:2])) or self._count_bands(parts[1:], is_all=False)
         ):
             return 1
-        joins = list(enumerate(accumulate(parts, Stretch.joined), 1))[1:]
+        wholes = takewhile(lambda join: join.height <= MAX_SIDE, accumulate(parts, Stretch.joined))
+        joins = list(enumerate(wholes, 1))[1:]
         width = self._width(parts[0])
         likely = [(n, join) for n, join in joins if join.height <= 3 * width or n == len(parts)]
         for count, join in sorted(likely, key=lambda each: each[1].height != width):
             bands = parts[:count]
-            if join.height > MAX_SIDE or (not is_all and all(map(self._looks_whole, bands))):
+            if not is_all and all(map(self._looks_whole, bands)):
                 continue
             # Two puzzles may be solvable together by chance, but seldom in just one way.
             could_be_chance = any(map(self._is_puzzle, bands)) or not any(map(self._is_flat, bands))
-            if self._grade(join) > (_SOLVABLE if could_be_chance else _BROKEN):
+            if self._grade(join) > (SOLVABLE if could_be_chance else BROKEN):
                 return count
         return int(self._is_puzzle(parts[0]))
 
@@ -218,14 +220,25 @@ class _Judge:
         has_blank = any(map(is_empty, self._lines[above.end : below.start]))
         return self._is_puzzle(above) or self._is_puzzle(below), has_blank, below.gap
 
+    def _cut_without_gaps(self, stretch: Stretch) -> list[Stretch]:
+        if self._options.format == "joined":
+            return [stretch]
+        return self._cut_into_squares(stretch) if stretch.width else self._cut_at_empty_rows(stretch)
+
+    def _cut_into_squares(self, stretch: Stretch) -> list[Stretch]:
+        """Files that were joined end to end have nothing between their grids."""
+        start, end, _, _, height, stated_height = stretch
+        side = self._width(stretch)
+        if stated_height or end - start != height or height % side or not _FEWEST_ROWS < side < height:
+            return [stretch]
+        squares = [Stretch(at, at + side, Gap.BLANK, side, side) for at in range(start, end, side)]
+        are_sound = all(self._grade(square) == SOUND for square in squares[:_SAMPLE])
+        return squares if are_sound and (squares[2:] or self._grade(stretch) < SOUND) else [stretch]
+
     def _cut_at_empty_rows(self, stretch: Stretch) -> list[Stretch]:
         """Where water is blank, an empty line may be a row. It divides only what are puzzles already."""
         start, end = stretch.start, stretch.end
-        if (
-            stretch.width is not None
-            or self._options.format == "joined"
-            or end - start <= self._width(stretch)
-        ):
+        if end - start <= self._width(stretch):
             return [stretch]
         parts: list[Stretch] = []
         for index in range(start + 1, end):
@@ -253,7 +266,7 @@ class _Judge:
 
     def _is_puzzle(self, part: Stretch) -> bool:
         """A row or two are often solvable by chance, so they count only where no part has more."""
-        return part.height >= self._fewest_rows and self._grade(part) > _BROKEN
+        return part.height >= self._fewest_rows and self._grade(part) > BROKEN
 
     def _width(self, part: Stretch) -> int:
         if part.width is not None:
@@ -263,36 +276,14 @@ class _Judge:
         return max(widths, default=1)
 
     def _grade(self, part: Stretch) -> int:
-        if (span := (part.start, part.end)) not in self._grades:
-            fits = part.height <= MAX_SIDE
-            self._grades[span] = _verdict(self._lines[slice(*span)], self._options) if fits else _BROKEN
-        return self._grades[span]
+        if part.height > MAX_SIDE:
+            return BROKEN
+        kept = (Kind.ROW, Kind.MIXED, Kind.BLANK)
+        rows = "\n".join(line.text for line in self._lines[part.start : part.end] if line.kind in kept)
+        if rows not in self._grades:
+            self._grades[rows] = grade(rows, self._options)
+        return self._grades[rows]
 
 
 def _apart(parts: list[Stretch]) -> Iterator[_Board]:
     return (_Board([part]) for part in parts)
-
-
-def _verdict(lines: Sequence[Sorted], options: Options) -> int:
-    rows = "\n".join(line.text for line in lines if line.kind in (Kind.ROW, Kind.MIXED, Kind.BLANK))
-    try:
-        puzzle, _ = read_puzzle(rows, options.format or None, options.max_bridges)
-    except InputError:
-        return _BROKEN
-    if isinstance(puzzle, Puzzle) and could_be_solved(draft_of(puzzle).islands, puzzle.max_bridges):
-        return _count_solutions(puzzle)
-    return _BROKEN
-
-
-def _count_solutions(puzzle: Puzzle) -> int:
-    from hashi_tutor.rules.model.position import Position
-    from hashi_tutor.rules.search.clock import OutOfTimeError
-    from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
-    from hashi_tutor.teaching.verdicts.sat import two_solutions
-
-    position = Position(IndexedPuzzle(puzzle).board)
-    try:
-        solutions = two_solutions(position, monotonic() + _SECONDS_FOR_A_VERDICT)
-    except OutOfTimeError:
-        return _SOLVABLE
-    return (_BROKEN, _SOUND, _SOLVABLE)[len(solutions)]

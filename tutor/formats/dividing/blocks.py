@@ -11,6 +11,7 @@ from hashi_tutor.formats.dividing.bands import divide_grids
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.typed.labelled import count_lines
 from hashi_tutor.formats.typed.line_kinds import PLAIN
+from hashi_tutor.formats.typed.symbols import ZERO_NOTE
 
 _FIELDS = r"\s*(?:-?[0-9]{1,3}|\S)(?:[ /]+(?:-?[0-9]{1,3}|\S))*[ /]*$"
 # The lines that belong to a board after the one with its sign.
@@ -69,6 +70,8 @@ def _signed_blocks(lines: list[str], options: Options) -> Iterator[Block]:
             format = None if is_row else "brackets"
         elif format == "labelled":
             end = start + count_lines(lines, start)
+            while end < len(lines) and lines[end].lstrip().startswith(("Up to ", ZERO_NOTE)):
+                end += 1
         elif format == "html":
             ends = (at + 1 for at in range(start, len(lines)) if "</table" in lines[at].lower())
             end = next(ends, len(lines))

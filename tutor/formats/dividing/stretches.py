@@ -155,7 +155,8 @@ def _size_at(texts: list[str], at: int) -> tuple[list[int], int]:
     """The numbers of a size that starts at this line, and how many lines it takes."""
     if len(texts[at].rstrip(" \t,;")) > 20 or not (numbers := numbers_in(texts[at])):
         return [], 0
-    if numbers[0] > MAX_SIDE or texts[at].lstrip().startswith("00"):  # a row with 0 for water
+    # A row with 0 or x for water may be all numbers too.
+    if numbers[0] > MAX_SIDE or texts[at].lstrip().startswith("00") or texts[at].count("x") > 1:
         return [], 0
     length = 1
     second = numbers_in(texts[at + 1]) if at + 2 < len(texts) else []

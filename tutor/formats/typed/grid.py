@@ -203,8 +203,11 @@ def _grid_lines(lines: list[Line], delimiter: str | None, *, trusted: bool) -> l
         at for at, line in enumerate(lines) if line.text.strip() or (delimiter and delimiter in line.text)
     ]
     blank = next((at + 1 for at, below in pairwise(kept) if below > at + 1), None)
-    if blank and delimiter and all((WATER | DASHES | ODD_WATER).isdisjoint(line.text) for line in lines):
-        if delimiter == "\t" and all(lines[at].text.strip() for at in kept):  # an editor has trimmed its tabs
+    water = WATER | DASHES | ODD_WATER
+    has_water = any(not water.isdisjoint(line.text) for line in lines)
+    # A writer who spells out one empty row does so for all.
+    if blank and delimiter and not has_water and all(lines[at].text.strip(" " + delimiter) for at in kept):
+        if delimiter == "\t":  # an editor has trimmed its tabs
             return lines[kept[0] : kept[-1] + 1]
         if not trusted:
             cause = "a blank line breaks the grid; remove it, or fill it with water"
