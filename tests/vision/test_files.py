@@ -13,10 +13,11 @@ from PIL import Image, ImageOps
 
 from hashi_tutor import InputError, hint, parse
 from hashi_tutor.formats import add_marks, set_islands
+from hashi_tutor.limits import MAX_PICTURE_BYTES
 from hashi_tutor.scenes.style import PALETTES
 from hashi_tutor.vision.marking import mark_hint
 from hashi_tutor.vision.scanning import scan
-from hashi_tutor.vision.sniffing import MAX_PICTURE_BYTES, is_picture
+from hashi_tutor.vision.sniffing import is_picture
 from tests.cli.running import run
 from tests.vision.drawn import POSITION, drawn, encoded
 

@@ -1,4 +1,4 @@
-"""Real screenshots: of our own pictures, of sgt-bridges and of pzpr."""
+"""Real screenshots: of our own pictures and page, of sgt-bridges and of pzpr."""
 
 import random
 import subprocess
@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from hashi_tutor import convert, generate
+from hashi_tutor.formats import write_marks
 from hashi_tutor.vision.scanning import scan
 from tests.cli.running import run
 from tests.clients import missing, program
+from tests.server.launch import serving
 from tests.vision import camera
 from tests.vision.drawn import read
 from tests.vision.screenshots import display, half_played, in_sgt_bridges, outline
@@ -29,9 +31,19 @@ def position():
 @pytest.mark.parametrize("theme", ["light", "dark", "print"])
 def test_our_own_picture(position, theme, tmp_path):
     (tmp_path / "position.json").write_text(convert(position, "json"))
-    run("hint", "-l1", tmp_path / "position.json", "--theme", theme, "-o", tmp_path / "ours.png")
+    run("draw", tmp_path / "position.json", "--theme", theme, "-o", tmp_path / "ours.png")
     seen = scan(tmp_path / "ours.png")
     assert outline(seen.puzzle) == outline(position) or seen.unsure
+
+
+def test_our_own_page_on_a_phone(position, browser):
+    from tests.page.player import PHONE, Player
+
+    with serving() as (_, address), browser.new_context(**PHONE, device_scale_factor=2) as context:
+        player = Player(context.new_page(), address)
+        player.visit(convert(position.with_links([]), "tatham").strip(), write_marks(position))
+        seen = scan(player.page.screenshot(animations="disabled"))
+    assert outline(seen.puzzle) == outline(position)
 
 
 def test_sgt_bridges():

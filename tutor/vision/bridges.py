@@ -3,7 +3,7 @@
 import numpy as np
 
 from hashi_tutor.records.cells import Cell
-from hashi_tutor.records.geometry import grid_links
+from hashi_tutor.records.geometry import grid_crossings, grid_links
 from hashi_tutor.vision import networks
 from hashi_tutor.vision.finding import Sighting, circles_of
 from hashi_tutor.vision.lattice import Lattice
@@ -27,8 +27,11 @@ def read_bridges(pyramid: Pyramid, lattice: Lattice, islands: dict[Cell, Sightin
     axes = lattice.view.axes((starts[:, :2] + ends) / 2, starts[:, 2])
     sideways = axes[np.arange(len(pairs)), [int(start[1] == end[1]) for start, end in pairs]]
     strips = pyramid.strips(starts[:, :2], ends, sideways)
-    chances = networks.read_links(strips, len(links)) + networks.read_links(strips[:, ::-1, ::-1], len(links))
-    return dict(zip(links, chances / 2, strict=True))
+    crossings = list(grid_crossings(links))
+    one_way, other = (
+        networks.read_links(each, len(links), crossings) for each in (strips, strips[:, ::-1, ::-1])
+    )
+    return dict(zip(links, (one_way + other) / 2, strict=True))
 
 
 def _decoys(cells: list[Cell]) -> list[Pair]:

@@ -71,7 +71,7 @@ def fit(circles: Floats) -> Lattice:
     flat = view.to_board(circles[:, :2])
     distances = np.linalg.norm(flat[:, None] - flat, axis=2) + np.diag(np.full(len(flat), 1e9))
     # Islands that stand far apart, as a hand draws them, may also stand further out of line.
-    slack = np.clip(0.3 * np.quantile(distances.min(1), 0.2), 0.7, 1.2)
+    slack = np.clip(0.3 * np.quantile(distances.min(1), 0.2), 1.05, 1.4)
     columns, rows = (_lines(np.sort(values), slack) for values in flat.T)
     across, down = _pitch(columns), _pitch(rows)
     return Lattice(view, _filled(columns, _shared(across, down)), _filled(rows, _shared(down, across)))
@@ -122,7 +122,7 @@ def _moved(matrix: _Reals, points: Floats | _Reals) -> _Reals:
 def _lines(values: _Reals, slack: float) -> _Reals:
     """The middle of each run of sorted values, parted at the widest gaps."""
     gaps = np.diff(values)
-    if not len(gaps) or (gaps.max() < slack and values[-1] - values[0] < 2 * slack):
+    if not len(gaps) or (gaps.max() < slack and values[-1] - values[0] < 1.4 * slack):
         return np.array([np.median(values)])
     cut = gaps.argmax() + 1
     return np.concatenate([_lines(values[:cut], slack), _lines(values[cut:], slack)])

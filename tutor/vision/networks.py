@@ -1,5 +1,6 @@
 """Runs the three small networks in NumPy. tests/vision/training/ draws their data and trains them."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from itertools import count, takewhile
@@ -42,17 +43,25 @@ def read_digits(patches: Floats) -> tuple[Floats, Floats]:
     return _softmax(found[:, : UNREADABLE + 1]), _softmax(found[:, -2:])[:, 0]
 
 
-def read_links(strips: Floats, links: int) -> Floats:
+def read_links(strips: Floats, links: int, crossings: Iterable[tuple[int, int]]) -> Floats:
     """The chances of 0 to 4 bridges on each of the first strips. The rest are water that holds no link.
 
     Each strip is judged beside the others, since only they tell a faint bridge from a line of the grid.
+    What two crossing links have in common is no bridge either.
     """
     levelled = _levelled(strips)
     own = _described("links", levelled / (np.sqrt(np.square(levelled).mean()) + 0.03))
     own, decoys = own[:links], own[links:]
-    context = np.concatenate([own.mean(0), own.max(0), decoys.sum(0) / max(len(decoys), 1)])
-    both = np.hstack([own, np.broadcast_to(context, (links, len(context)))])
-    return _softmax(_dense("links.head", np.maximum(_dense("links.compare", both), 0)))
+    crossing, crossed = np.zeros_like(own), set()
+    for first, second in crossings:
+        crossing[[first, second]] = own[[second, first]]
+        crossed |= {first, second}
+    common = np.minimum(own, crossing).sum(0) / max(len(crossed), 1)
+    board = np.concatenate([common, own.mean(0), own.max(0), decoys.sum(0) / max(len(decoys), 1)])
+    features = np.hstack([own, crossing, np.broadcast_to(board, (links, len(board)))])
+    for layer in "links.compare", "links.weigh":
+        features = np.maximum(_dense(layer, features), 0)
+    return _softmax(_dense("links.head", features))
 
 
 @cache

@@ -54,7 +54,7 @@ def _readings(pixels: Pixels, turns: int = 0) -> Iterator[_Reading]:
     pyramid = Pyramid(np.ascontiguousarray(np.rot90(pixels, turns)))
     sightings = finding.find(pyramid)
     for whole in boards.groups(sightings):
-        for group in boards.with_parts(whole):
+        for group in boards.with_parts(whole) if whole.ringed else [whole]:
             if board := boards.lay_out(pyramid, group, sightings):
                 chances = {cell: seen.chances for cell, seen in board.cells.items()}
                 yield _Reading(pyramid, turns, group, board, *choosing.choose_numbers(chances))
@@ -67,6 +67,10 @@ def _is_hashi(reading: _Reading) -> bool:
     numbers = reading.numbers
     if 3 * list(numbers.classes.values()).count(UNREADABLE) > len(numbers.classes):
         return False
+    if len(numbers.classes) < boards.FEWEST:
+        plain = sum(seen.numbered * seen.ringed > 0.9 for seen in reading.group.members)
+        if plain < 3:
+            return False
     if reading.group.ringed and not reading.turns:
         return bool(numbers.solutions) or choosing.is_plausible(numbers)
     return bool(numbers.solutions) and len(numbers.classes) >= boards.FEWEST

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.limits import MAX_PICTURE_BYTES
 from hashi_tutor.records.scan import Scan
-from hashi_tutor.vision.sniffing import MAX_PICTURE_BYTES, picture_format
+from hashi_tutor.vision.sniffing import picture_format
 
 
 def scan(picture: bytes | str | os.PathLike[str]) -> Scan:

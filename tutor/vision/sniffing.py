@@ -3,8 +3,8 @@
 import re
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.limits import MAX_PICTURE_BYTES
 
-MAX_PICTURE_BYTES = 25 * 2**20
 MAX_PIXELS = 50_000_000
 
 _READ = {
