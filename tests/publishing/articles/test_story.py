@@ -159,16 +159,15 @@ def test_the_opening_sentence_counts_truly(name):
         r"but (one) island": sum(step.rule == walkthrough.rating.hardest_rule for step in kept),
         r"only (one) real": sum(step.level == walkthrough.rating.level for step in kept),
         r"not (one) of": start + 1,
-        r"(once|twice|\w+(?= times)) we have to suppose": sum(bool(step.chain) for step in kept),
-        r"(once|twice|\w+(?= times)) we must stop": sum(step.rule == "isolated-pair" for step in kept),
+        r"(twice|\w+)(?: times| point)? we have to suppose": sum(bool(step.chain) for step in kept),
+        r"(twice|\w+)(?: times)? we must stop": sum(step.rule == "isolated-pair" for step in kept),
         r"but for (one) twist": sum(step.rule == "isolated-pair" for step in kept),
         r"(?:stops you|trick|trap|think) (once|twice|\w+)": sum(step.level != "easy" for step in kept),
     }
-    hook = hook.replace(" times we", " we")
     found = [
         ({"once": 1, "twice": 2}.get(said[1]) or value(said[1]), truth)
         for words, truth in truths.items()
-        if (said := re.search(words.replace(r"(?= times)", ""), hook))
+        if (said := re.search(words, hook))
     ]
     assert found, hook
     assert all(said == truth for said, truth in found), hook

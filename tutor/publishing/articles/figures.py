@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hashi_tutor.painting.pictures import picture, picture_size
 from hashi_tutor.publishing.articles.options import Options
-from hashi_tutor.scenes.legend import MARKS, Sample, marks_used
+from hashi_tutor.scenes.legend import MARKS, Sample, key_entry, marks_used
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.style import PictureFormat
 from hashi_tutor.words.voice import Voice
@@ -42,8 +42,10 @@ class Album:
             )
             used = marks_used([scene])
             self._marks.update(used)
-            if scene.caption and "supposed-bridge" in used and "new-bridge" in used:
-                used.remove("new-bridge")  # The caption tells the real bridge from the supposed.
+            if scene.caption:
+                # It explains any tags, and tells the real bridge from the supposed.
+                said = "need-tag", "new-bridge" if "supposed-bridge" in used else ""
+                used = [mark for mark in used if mark not in said]
             marks = tuple(filter(None, (self._voice.say("captions", "key", mark) for mark in used)))
             own_alt = scene.caption if scenes[1:] and scene.caption else alt
             panels.append(
@@ -60,9 +62,9 @@ class Album:
         """Every mark in use at once, each beside a sample, for a page template that wants them so."""
         samples = []
         for mark in filter(self.shows, MARKS):
-            sample, say = Sample(mark, self._voice.facts.is_web), self._voice.say
-            path = self._keep("key", repr(sample), sample)
-            samples.append(Figure(path, say("captions", "mark", mark), key=(say("captions", "key", mark),)))
+            _, caption, sample = key_entry(mark, self._voice)
+            sentence = self._voice.say("captions", "key", mark)
+            samples.append(Figure(self._keep("key", repr(sample), sample), caption, key=(sentence,)))
         return samples[0]._replace(more=tuple(samples[1:]), is_legend=True) if samples else None
 
     def size(self, path: str) -> tuple[int, int] | None:
