@@ -10,6 +10,7 @@ It says nothing of a region that has a "?".
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.evidence import Evidence
@@ -54,11 +55,11 @@ def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:
             break
 
 
-def region(position: Position, start: int, without: int = -1) -> tuple[int, ...]:
-    """The islands that links with room can reach from `start`."""
+def region(position: Position, start: int, without: int = -1, most: int = ENDLESS) -> tuple[int, ...]:
+    """The islands that links with room can reach from `start`, or at least the `most` nearest."""
     free, around = position.free, position.board.around
     found, seen = [start], {start}
-    for island in found:
+    for island in islice(found, most):
         for link, other in around[island]:
             if free[link] and other not in seen and link != without:
                 seen.add(other)

@@ -133,3 +133,16 @@ def test_what_cannot_be_made_is_refused_with_the_reason(size, wishes, reason):
 def test_bad_arguments(wishes):
     with pytest.raises(InputError):
         generate(**{"width": 7, "height": 7, **wishes})
+
+
+def test_an_extreme_puzzle_is_built_around_a_stored_one():
+    puzzle = generate(13, 11, level="extreme", seed=1, time_limit=600)
+    assert (puzzle.width, puzzle.height, len(puzzle.islands)) == (13, 11, 36)
+    assert_well_made(puzzle)
+    assert rate(puzzle, max_level="expert", time_limit=600).stopped == "rules"
+
+
+@pytest.mark.parametrize(("options", "words"), [({}, "11x9 or more"), ({"max_bridges": 3}, "two bridges")])
+def test_an_extreme_puzzle_that_cannot_be_built_is_refused_at_once(options, words):
+    with pytest.raises(GenerationError, match=words):
+        generate(10, 10, level="extreme", **options)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from hashi_tutor.errors import GenerationError
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.drills import drill_of, titled
+from hashi_tutor.generator.extremes import build_extreme
 from hashi_tutor.generator.grids import grow_grid
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.requests import check_grid, check_seed, check_web
@@ -46,8 +47,13 @@ def generate(
     islands = check_grid(width, height, density, max_bridges, target)
     dice = Dice(seed, width, height, target.easiest, target.hardest)
     with giving_up(f"{width}x{height} puzzle of {islands} islands {target.words}", time_limit):
-        network = grow_grid(width, height, islands, max_bridges, dice, deadline)
-        puzzle = search(network, target, dice, deadline, drill)
+        puzzle = None
+        while target.is_extreme and not puzzle:
+            built = build_extreme(width, height, islands, dice, deadline)
+            puzzle = _confirmed(built.puzzle(), target, deadline, drill)
+        if not puzzle:
+            network = grow_grid(width, height, islands, max_bridges, dice, deadline)
+            puzzle = search(network, target, dice, deadline, drill)
     assert isinstance(puzzle, Puzzle)
     return puzzle
 
@@ -84,23 +90,23 @@ def search(
         if trial.limits and fussiness:
             fussiness -= 1
             continue
-        puzzle = found.puzzle()
-        hardest = rate(puzzle, time_limit=time_left(deadline)).hardest_rule
-        # A rating that ran out of time must end the search, or the clock would steer it.
-        check_time(deadline)
-        if hardest and target.accepts(hardest):
-            if not drill:
-                return puzzle
-            if position := confirmed_drill(puzzle, hardest, deadline):
-                return titled(position, hardest)
+        if puzzle := _confirmed(found.puzzle(), target, deadline, drill):
+            return puzzle
     return None
 
 
-def confirmed_drill(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | None:
-    position = drill_of(puzzle, rule_id, deadline)
-    agrees = position and hint(position, level=2, time_limit=time_left(deadline)).rule == rule_id
+def _confirmed(puzzle: AnyPuzzle, target: Target, deadline: float, drill: bool) -> AnyPuzzle | None:
+    hardest = rate(puzzle, time_limit=time_left(deadline)).hardest_rule
+    # A rating that ran out of time must end the search, or the clock would steer it.
     check_time(deadline)
-    return position if agrees else None
+    if not (hardest and target.accepts(hardest)):
+        return None
+    if not drill:
+        return puzzle
+    position = drill_of(puzzle, hardest, deadline)
+    agrees = position and hint(position, level=2, time_limit=time_left(deadline)).rule == hardest
+    check_time(deadline)
+    return titled(position, hardest) if position and agrees else None
 
 
 def time_left(deadline: float) -> float:

@@ -14,6 +14,8 @@ _ANOTHER = 0.33
 # How often a change takes a link out of use, and how often it brings one in. Most links that are taken
 # out must be replaced, so these two balance at about as many loops as published boards have.
 _LIFT, _LAY = 0.3, 0.15
+# On a huge board, a link stays if it would take a walk past this many islands to replace it.
+_FARTHEST = 150
 
 
 class Network:
@@ -84,6 +86,9 @@ class Network:
         shape, bridges = self.shape, self.bridges
         count, bridges[link] = bridges[link], 0
         part = self._cut_off(*shape.ends[link])
+        if part is None:
+            bridges[link] = count
+            return False
         if not part:
             return True
         ways = [
@@ -108,12 +113,14 @@ class Network:
         (x, y), (other_x, other_y) = (self.places[end] for end in self.shape.ends[link])
         return abs(x - other_x) + abs(y - other_y)
 
-    def _cut_off(self, a: int, b: int) -> dict[int, None]:
-        """The smaller part if no bridges join these two. Both grow in step, so the larger is never walked."""
+    def _cut_off(self, a: int, b: int) -> dict[int, None] | None:
+        """The smaller part if no bridges join these two, or None if that is too far to look.
+
+        Both grow in step, so the larger is never walked.
+        """
         around, bridges = self.shape.around, self.bridges
         near, far = ({a: None}, [a]), ({b: None}, [b])
-        at = 0
-        while True:
+        for at in range(_FARTHEST):
             for (seen, queue), (others, _) in ((near, far), (far, near)):
                 if at == len(queue):
                     return seen
@@ -123,7 +130,7 @@ class Network:
                             return {}
                         seen[other] = None
                         queue.append(other)
-            at += 1
+        return None
 
 
 def some_bridges(cap: int, dice: Dice) -> int:

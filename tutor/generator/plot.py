@@ -17,6 +17,11 @@ class Plot:
         self.spans: dict[Span, int] = {}
         self._over: dict[Cell, Span] = {}
 
+    def twin(self) -> "Plot":
+        twin = Plot(self.width, self.height, self.cap)
+        twin.islands, twin.spans, twin._over = set(self.islands), dict(self.spans), dict(self._over)
+        return twin
+
     def join(self, a: Cell, b: Cell, count: int) -> None:
         span = (a, b) if a < b else (b, a)
         self.spans[span] = count

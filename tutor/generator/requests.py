@@ -60,6 +60,8 @@ def _check_rule(target: Target, cap: int) -> None:
     rule = LADDER[target.hardest].id
     if rule in CLOSING_RULES:
         raise GenerationError(f"{rule} draws no bridge, so it is never a puzzle's hardest rule")
+    if target.is_extreme and cap != 2:
+        raise GenerationError(f"a puzzle that needs {rule} is made only on a grid with two bridges a link")
     if cap == 1 and rule in _NEED_DOUBLES:
         raise GenerationError(f"{rule} is never needed where a link holds only one bridge or thread")
 

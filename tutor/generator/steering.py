@@ -30,6 +30,8 @@ _MOVE = 0.4
 _FIRM_UP = 0.1
 # From this many islands on, gaps lie far enough apart for one trial to judge a change at each.
 _LARGE = 80
+# Many changes at once always spoil a few places, so together they may add this share to the cost.
+_BULK_SLACK = 0.25
 
 
 def steer(
@@ -44,6 +46,8 @@ def steer(
         trial, blemishes = Trial(candidate, target, deadline), candidate.blemishes()
         # Small setbacks are often taken and large ones seldom, so that the search does not get stuck.
         ceiling = cost + _SLACK * dice.roll() * dice.roll()
+        if _is_mended_in_bulk(network, kept):
+            ceiling += _BULK_SLACK * cost
         if may_be_trapped and step % _PATIENCE >= _PATIENCE - _SHAKE:
             ceiling = inf
         while trial.advance():
@@ -65,14 +69,16 @@ def _cost(trial: Trial, blemishes: int, tidy: bool) -> float:
     return faults + _UNREACHED + _NO_NEAR_MISS * (1 - trial.near_miss) + _NO_EFFORT * ease
 
 
+def _is_mended_in_bulk(network: Network, trial: Trial | None) -> bool:
+    return trial is not None and len(trial.gaps) > 1 and network.shape.size >= _LARGE
+
+
 def _changed(network: Network, trial: Trial, dice: Dice, deadline: float) -> Network:
     twin = network.twin()
-    if trial.gaps[1:] and network.shape.size >= _LARGE and dice.chance(0.85):
-        share = max(dice.roll(), dice.roll())
+    if _is_mended_in_bulk(network, trial) and dice.chance(0.95):
         for gap in trial.gaps:
             check_time(deadline)
-            if dice.chance(share):
-                any(_mend(twin, dice.pick(gap), dice) for _ in range(_LARGE))
+            any(_mend(twin, dice.pick(gap), dice) for _ in range(_LARGE))
         return twin
     while True:
         check_time(deadline)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.rules.ladder import LADDER, RANK, Rule
+from hashi_tutor.rules.ladder import LADDER, NESTED_WHAT_IF, RANK, Rule
 from hashi_tutor.teaching.options import named_level, named_rule
 
 
@@ -16,6 +16,10 @@ class Target(NamedTuple):
 
     def accepts(self, rule_id: str | None) -> bool:
         return rule_id is not None and self.easiest <= RANK[rule_id] <= self.hardest
+
+    @property
+    def is_extreme(self) -> bool:
+        return self.easiest == RANK[NESTED_WHAT_IF.id]
 
     @property
     def rules(self) -> tuple[Rule, ...]:

@@ -1,11 +1,13 @@
 """A trial solve, which says how far a network is from its target and where the trouble lies."""
 
+from itertools import compress, count
+
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
-from hashi_tutor.rules.ladder import NESTED_WHAT_IF, RANK, WHAT_IF
+from hashi_tutor.rules.ladder import RANK, WHAT_IF
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search import what_if
 from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.search.sweep import sweep
 from hashi_tutor.rules.techniques import exact_fit, finished_island, parity, sealed_group
 from hashi_tutor.teaching.engine import Engine, Turn
 from hashi_tutor.teaching.verdicts.sat import Solver
@@ -34,14 +36,17 @@ class Trial:
         self._looks = _MOST_LOOKS
         self._position = Position(network.board())
         # The other rules see for themselves that a finished island takes no more.
-        rules = [rule for rule in target.rules if rule.id != finished_island.ID]
+        self._rules = rules = [rule for rule in target.rules if rule.id != finished_island.ID]
         self._engine = Engine(self._position, rules, network.places, deadline, cites=False, looks_ahead=False)
 
     def advance(self) -> bool:
         """Solve as far as the next gap. Returns whether there was one."""
         while True:
-            while turn := self._engine.next_turn():
+            while not self.reached and (turn := self._engine.next_turn()):
                 self._take(turn)
+            # Once the target has been needed, the order of the moves no longer matters.
+            if self.reached:
+                sweep(self._position, self._rules)
             if not any(self._position.free):
                 return False
             if WHAT_IF not in self._target.rules or not self._suppose():
@@ -88,11 +93,6 @@ class Trial:
         ]
         if not news:
             return False
-        if NESTED_WHAT_IF in self._target.rules and not self.reached:
-            search = what_if.Search(self._target.rules, self._deadline, envelope)
-            if step := what_if.find(position, search):
-                self._take(Turn(step, choices=1))
-                return True
         self._reach()
         for bound in news:
             position.narrow(*bound)
@@ -101,16 +101,18 @@ class Trial:
     def _peek(self) -> None:
         """Give away one link in each open region. How often this is needed measures what is wrong."""
         position = self._position
+        # Local rules can go on from each link at no cost, which spares the walk over a huge region.
+        goes_on = self.reached and all(rule.local for rule in self._rules)
         seen: set[int] = set()
-        told = []
-        for link, free in enumerate(position.free):
-            if free and (start := position.board.ends[link][0]) not in seen:
-                region = parity.region(position, start)
-                seen.update(region)
+        for link in compress(count(), position.free):
+            if (start := position.board.ends[link][0]) not in seen:
+                region = parity.region(position, start, most=_GAP_SIZE if goes_on else position.board.size)
                 self.gaps.append(region[:_GAP_SIZE])
-                told.append(link)
-        for link in told:
-            position.narrow(link, self._solution[link], self._solution[link])
+                position.narrow(link, self._solution[link], self._solution[link])
+                if goes_on:
+                    sweep(position, self._rules)
+                else:
+                    seen.update(region)
 
 
 def unspoken_limits(position: Position) -> int:

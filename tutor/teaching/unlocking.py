@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from hashi_tutor.rules.model.deduction import Changes, Deduction
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import what_if
-from hashi_tutor.rules.search.clock import check_time
-from hashi_tutor.rules.techniques import connectivity_cut, crossing_block, leftover, sealed_group
+from hashi_tutor.rules.search.sweep import sweep
 
-# Between them, and with the connectivity cut, these find all that the easy and medium rules do.
-_MOVERS = crossing_block.moves, leftover.moves, sealed_group.moves
 # A huge board can have hundreds of moves open.
 _MOST_WEIGHED = 24
 # A what-if may be this many steps longer than the shortest, if it unlocks enough.
@@ -58,18 +55,8 @@ def _holds(changes: Changes, position: Position) -> bool:
 
 
 def _outcome(position: Position, changes: Changes) -> Position:
-    """Where the routine rules lead after these changes. The order is of no interest, so they go in bulk."""
     trial = position.copy()
-    pending = [changes]
-    while pending:
-        check_time(trial.deadline)
-        for each in pending:
-            if trial.narrows(each):
-                for link, fewest, most in each:
-                    trial.narrow(link, fewest, most)
-        islands = set(trial.touched)
-        trial.touched.clear()
-        pending = [found for mover in _MOVERS for _, found in mover(trial, islands)]
-        if islands and not pending:
-            pending = [step.changes for step in connectivity_cut.find(trial, trial.unfinished())]
+    for change in changes:
+        trial.narrow(*change)
+    sweep(trial)
     return trial
