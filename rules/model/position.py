@@ -87,6 +87,8 @@ class Position:
             need[a] -= added
             need[b] -= added
             self._join(a, b, added)
+        elif not free[link]:
+            return
         for end in ends:
             wanted = need[end]
             for each, other in board.around[end] if added > 0 else ((link, a + b - end),):

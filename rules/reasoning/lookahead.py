@@ -3,7 +3,7 @@
 Each question is answered from the position as it is, without the cost of building a trial one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from hashi_tutor.rules.model.deduction import Bridges
 from hashi_tutor.rules.model.position import Position
@@ -52,17 +52,20 @@ def severs(position: Position, added: Sequence[Bridges], loops: Loops) -> bool:
     return loops.is_parted_by([link for link, room in rooms.items() if not room])
 
 
-def sealed_size(position: Position, added: Iterable[Bridges]) -> int:
+def sealed_size(position: Position, added: Sequence[Bridges]) -> int:
     """How many islands would be sealed off by these bridges, which must touch each other. Usually 0."""
-    groups: set[int] = set()
-    used = 0
+    ends, group, group_need = position.board.ends, position.group, position.group_need
+    groups: list[int] = []
+    left = 0
     for link, more in added:
-        a, b = position.board.ends[link]
-        groups.update((position.group[a], position.group[b]))
-        used += 2 * more
-    if sum(map(position.group_need.__getitem__, groups)) != used:
+        left -= 2 * more
+        for end in ends[link]:
+            if group[end] not in groups:
+                groups.append(group[end])
+                left += group_need[group[end]]
+    if left:
         return 0
-    islands = [island for group in groups for island in position.members[group]]
+    islands = [island for each in groups for island in position.members[each]]
     # An overfull island hides another's need in the sum, and that one would not be finished.
     if len(islands) == position.board.size or min(map(position.need.__getitem__, islands)) < 0:
         return 0

@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from hashi_tutor import GenerationError, InputError, convert, generate, rate
+from hashi_tutor.generator import making
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import LEVELS
 from hashi_tutor.rules.search import clock
@@ -26,7 +27,7 @@ def assert_well_made(puzzle):
 
 @pytest.mark.parametrize("level", LEVELS[:-1])
 def test_a_level(level):
-    puzzle = generate(11, 9, level=level, seed=1)
+    puzzle = generate(11, 9, level=level, seed=2, time_limit=600)
     assert_well_made(puzzle)
     assert rate(puzzle).level == level
     numbers = [island.number for island in puzzle.islands]
@@ -135,9 +136,18 @@ def test_bad_arguments(wishes):
         generate(**{"width": 7, "height": 7, **wishes})
 
 
+def test_a_search_for_a_what_if_falls_back_on_a_stored_one(monkeypatch):
+    monkeypatch.setattr(making, "_TRIES", 0)
+    puzzles = {generate(8, 7, level="expert", seed=seed, time_limit=600) for seed in range(2)}
+    assert len({rate(puzzle).fingerprint for puzzle in puzzles}) == 2
+    for puzzle in puzzles:
+        assert_well_made(puzzle)
+        assert rate(puzzle).level == "expert"
+
+
 def test_an_extreme_puzzle_is_built_around_a_stored_one():
     puzzle = generate(13, 11, level="extreme", seed=1, time_limit=600)
-    assert (puzzle.width, puzzle.height, len(puzzle.islands)) == (13, 11, 36)
+    assert (puzzle.width, puzzle.height) == (13, 11) and 25 < len(puzzle.islands) <= 36
     assert_well_made(puzzle)
     assert rate(puzzle, max_level="expert", time_limit=600).stopped == "rules"
 

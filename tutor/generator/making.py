@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hashi_tutor.errors import GenerationError
+from hashi_tutor.generator.cores import build_around, cores_that_fit
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.drills import drill_of, titled
-from hashi_tutor.generator.extremes import build_extreme
-from hashi_tutor.generator.grids import grow_grid
+from hashi_tutor.generator.grids import GridNetwork, grow_grid
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.requests import check_grid, check_seed, check_web
 from hashi_tutor.generator.steering import steer
@@ -16,6 +16,7 @@ from hashi_tutor.generator.target import Target, target_of
 from hashi_tutor.generator.webs import WebNetwork
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.search.clock import OutOfTimeError, check_time
 from hashi_tutor.teaching.hints.hinting import hint
 from hashi_tutor.teaching.options import deadline_after
@@ -23,6 +24,8 @@ from hashi_tutor.teaching.rating import rate
 
 # A drill that only JSON can hold is passed over this many times before one is accepted.
 _FUSSINESS = 40
+# How many changes a search for a what-if gets before a stored core is used, and how many then vary that core.
+_TRIES, _DRIFT = 800, 200
 
 
 def generate(
@@ -45,15 +48,19 @@ def generate(
     target, deadline = target_of(rule, level), deadline_after(time_limit)
     check_seed(seed)
     islands = check_grid(width, height, density, max_bridges, target)
+    easiest = LADDER[target.easiest]
+    cores = cores_that_fit(easiest.id, width, height) if not easiest.find and max_bridges == 2 else []
+    if target.is_extreme and not cores:
+        raise GenerationError(f"a puzzle that needs {easiest.id} takes a grid of 11x9 or more")
     dice = Dice(seed, width, height, target.easiest, target.hardest)
     with giving_up(f"{width}x{height} puzzle of {islands} islands {target.words}", time_limit):
         puzzle = None
-        while target.is_extreme and not puzzle:
-            built = build_extreme(width, height, islands, dice, deadline)
-            puzzle = _confirmed(built.puzzle(), target, deadline, drill)
-        if not puzzle:
+        if not target.is_extreme:
             network = grow_grid(width, height, islands, max_bridges, dice, deadline)
-            puzzle = search(network, target, dice, deadline, drill)
+            puzzle = search(network, target, dice, deadline, drill, _TRIES if cores else None)
+        while not puzzle:
+            network = build_around(dice.pick(cores), width, height, islands, dice, deadline)
+            puzzle = _confirmed(_drifted(network, target, dice, deadline).puzzle(), target, deadline, drill)
     assert isinstance(puzzle, Puzzle)
     return puzzle
 
@@ -93,6 +100,16 @@ def search(
         if puzzle := _confirmed(found.puzzle(), target, deadline, drill):
             return puzzle
     return None
+
+
+def _drifted(network: GridNetwork, target: Target, dice: Dice, deadline: float) -> Network:
+    """The last of many small changes that keep to the target. A nested what-if would survive none."""
+    last: Network = network
+    for found, _ in steer(
+        network, target, dice, deadline, tidy=False, tries=0 if target.is_extreme else _DRIFT
+    ):
+        last = found
+    return last
 
 
 def _confirmed(puzzle: AnyPuzzle, target: Target, deadline: float, drill: bool) -> AnyPuzzle | None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import MAX_SIDE
@@ -38,8 +38,9 @@ class IndexedPuzzle:
         return [row * MAX_SIDE + column for column, row in cells]
 
     @cached_property
-    def link_order(self) -> list[list[int]]:
-        return [sorted((self.order[a], self.order[b])) for a, b in self.board.ends]
+    def link_order(self) -> list[int]:
+        ends = [(self.order[a], self.order[b]) for a, b in self.board.ends]
+        return [(a << 32) + b if a < b else (b << 32) + a for a, b in ends]
 
     def ends(self, link: int) -> tuple[str, str]:
         a, b = self.board.ends[link]
@@ -54,8 +55,7 @@ class IndexedPuzzle:
 
     def link(self, link: int, fewest: int, most: int) -> Link:
         if (record := self._links.get((link, fewest, most))) is None:
-            a, b = self.ends(link)
-            record = self._links[link, fewest, most] = Link(a=a, b=b, min=fewest, max=most)
+            record = self._links[link, fewest, most] = _link(*self.ends(link), fewest, most)
         return record
 
     def bounds(self, links: Iterable[Link]) -> list[Bound]:
@@ -72,6 +72,12 @@ class IndexedPuzzle:
     def named(self, islands: Iterable[int]) -> tuple[str, ...]:
         """The names of these islands, in reading order."""
         return tuple([self.names[island] for island in sorted(islands, key=self.order.__getitem__)])
+
+
+@lru_cache(maxsize=1 << 15)
+def _link(a: str, b: str, fewest: int, most: int) -> Link:
+    """Records are dear to make, and the puzzles of a batch use the same ones over and over."""
+    return Link(a=a, b=b, min=fewest, max=most)
 
 
 _Drawn = tuple[Board, Sequence[str], Sequence[tuple[float, float]]]
@@ -98,6 +104,10 @@ def _standard_orientation(numbers: dict[Cell, int | None]) -> dict[Cell, Cell]:
     clues = [-1 if number is None else number for number in numbers.values()]
     across, down = _both_ways(columns), _both_ways(rows)
     orientations = [pair for x in across for y in down for pair in ((x, y), (y, x))]
+    # Most are ruled out by their first island, which spares sorting them.
+    firsts = [min(zip(*pair, clues, strict=True)) for pair in orientations]
+    least = min(firsts)
+    orientations = [pair for pair, first in zip(orientations, firsts, strict=True) if first == least]
     xs, ys = min(orientations, key=lambda pair: sorted(zip(*pair, clues, strict=True)))
     return dict(zip(zip(xs, ys, strict=True), numbers, strict=True))
 

@@ -1,6 +1,8 @@
 """Turning the rules' deductions into worded steps, by replaying them in order."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
 
 from hashi_tutor.records.step import Addition, Because, Case, Count, DeadEnd, Forced, Limit, Outlet, Step
 from hashi_tutor.rules.ladder import RULES
@@ -8,6 +10,11 @@ from hashi_tutor.rules.model import deduction as found
 from hashi_tutor.rules.model.position import ENDLESS, Bound
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.words.voice import Voice
+
+
+@lru_cache(maxsize=1 << 14)
+def _outlet(to: str, drawn: int, room: int, limit: Limit) -> Outlet:
+    return Outlet(to=to, drawn=drawn, room=room, limit=limit)
 
 
 class Recorder:
@@ -18,7 +25,6 @@ class Recorder:
         self._low = [0] * len(board.ends)
         self._high = [board.cap] * len(board.ends)
         self._need = [ENDLESS if number is None else number for number in board.numbers]
-        self._outlets: dict[tuple[int, int, int, Limit], Outlet] = {}
         for bound in bounds:
             self._narrow(*bound)
 
@@ -35,15 +41,8 @@ class Recorder:
         ]
         if deduction.changes and not changes:
             return None
-        changes.sort(key=lambda change: indexed.link_order[change[0]])
-        suppose = None
-        chain: tuple[Step, ...] = ()
-        if deduction.suppose:
-            inner = Recorder(indexed, self._voice, zip(range(len(low)), low, high, strict=True))
-            inner._narrow(*deduction.suppose)
-            supposed = deduction.suppose[0]
-            suppose = indexed.link(supposed, inner._low[supposed], inner._high[supposed])
-            chain = inner.record(deduction.chain)
+        if changes[1:]:
+            changes.sort(key=lambda change: indexed.link_order[change[0]])
         step = Step(
             rule=deduction.rule,
             level=RULES[deduction.rule].level,
@@ -52,24 +51,37 @@ class Recorder:
             because=self._because(deduction),
             before=tuple([indexed.link(link, low[link], high[link]) for link, _, _ in changes]),
             focus=tuple([indexed.names[island] for island in deduction.focus]),
-            counts=tuple([self._count(count) for count in deduction.counts]),
-            group=indexed.named(deduction.group) if deduction.group else (),
-            total=deduction.total,
-            cases=tuple([self._case(case) for case in deduction.cases]),
-            dead_end=deduction.dead_end and self._dead_end(deduction.dead_end),
-            exits=tuple(map(indexed.ends, indexed.links_in_order(deduction.exits)))
-            if deduction.exits
-            else (),
-            squares=indexed.named(deduction.squares) if deduction.squares else (),
-            suppose=suppose,
-            chain=chain,
+            counts=tuple(map(self._count, deduction.counts)),
             stuck=stuck,
+            **self._particulars(deduction),
         )
         # The words are made from the record. Nobody else has seen it yet, so they can go straight in.
         step.__dict__["text"] = self._voice.text(step)
         for change in changes:
             self._narrow(*change)
         return step
+
+    def _particulars(self, deduction: found.Deduction) -> dict[str, Any]:
+        """The fields that most steps leave empty."""
+        indexed = self._indexed
+        fields: dict[str, Any] = {}
+        if deduction.group or deduction.total:
+            fields["group"], fields["total"] = indexed.named(deduction.group), deduction.total
+            fields["exits"] = tuple(map(indexed.ends, indexed.links_in_order(deduction.exits)))
+            fields["squares"] = indexed.named(deduction.squares)
+        if deduction.cases:
+            fields["cases"] = tuple(map(self._case, deduction.cases))
+        if deduction.dead_end:
+            fields["dead_end"] = self._dead_end(deduction.dead_end)
+        if deduction.suppose:
+            inner = Recorder(
+                indexed, self._voice, zip(range(len(self._low)), self._low, self._high, strict=True)
+            )
+            inner._narrow(*deduction.suppose)
+            supposed = deduction.suppose[0]
+            fields["suppose"] = indexed.link(supposed, inner._low[supposed], inner._high[supposed])
+            fields["chain"] = inner.record(deduction.chain)
+        return fields
 
     def _narrow(self, link: int, fewest: int, most: int) -> None:
         if (more := fewest - self._low[link]) > 0:
@@ -91,18 +103,12 @@ class Recorder:
         )
 
     def _count(self, count: found.Count) -> Count:
-        order = self._indexed.order
-        outlets = [self._outlet(outlet) for outlet in sorted(count.outlets, key=lambda each: order[each[1]])]
-        return Count(at=self._indexed.names[count.island], need=count.need, outlets=tuple(outlets))
-
-    def _outlet(self, outlet: found.Outlet) -> Outlet:
-        _, to, drawn, room, _ = outlet
-        limit = self._plainest_cause(outlet)
-        if (record := self._outlets.get(key := (to, drawn, room, limit))) is None:
-            record = self._outlets[key] = Outlet(
-                to=self._indexed.names[to], drawn=drawn, room=room, limit=limit
-            )
-        return record
+        names, order = self._indexed.names, self._indexed.order
+        outlets = [
+            _outlet(names[outlet[1]], outlet[2], outlet[3], self._plainest_cause(outlet))
+            for _, outlet in sorted([(order[each[1]], each) for each in count.outlets])
+        ]
+        return Count(at=names[count.island], need=count.need, outlets=tuple(outlets))
 
     def _plainest_cause(self, outlet: found.Outlet) -> Limit:
         """Of the reasons why a link has no more room, the one that a reader sees first on the board."""

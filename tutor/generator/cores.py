@@ -1,16 +1,14 @@
-"""Puzzles that need a nested what-if. No search finds one in time, so they are built around a stored one.
+"""Building a puzzle around a stored core, for the what-ifs, which are too rare for a search to be sure of.
 
 Islands are added one by one, and each is kept only if routine rules still leave just the same links open.
 """
 
-from hashi_tutor.errors import GenerationError
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.grids import GridNetwork
 from hashi_tutor.generator.plot import Plot, Span
 from hashi_tutor.generator.stored import lesson_boards, turned
-from hashi_tutor.records.cells import named_cell
-from hashi_tutor.records.puzzle import Puzzle
-from hashi_tutor.rules.ladder import NESTED_WHAT_IF
+from hashi_tutor.records.cells import cell_name, named_cell
+from hashi_tutor.records.puzzle import Island, Puzzle
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.sweep import sweep
@@ -23,19 +21,31 @@ _STRETCH = 3
 _PASSES = 6
 
 
-def build_extreme(width: int, height: int, islands: int, dice: Dice, deadline: float) -> GridNetwork:
+def cores_that_fit(rule_id: str, width: int, height: int) -> list[Puzzle]:
+    """The rule's lesson boards, in each turn that such a grid has room for."""
+    cores = [turned(_spread(board), way) for board in lesson_boards(rule_id) for way in range(8)]
+    return [core for core in cores if core.width <= width and core.height <= height]
+
+
+def build_around(
+    core: Puzzle, width: int, height: int, islands: int, dice: Dice, deadline: float
+) -> GridNetwork:
     """A network with as near to so many islands as there is room for, which reaches every edge."""
-    cores = [
-        turned(board.with_links(()), way) for board in lesson_boards(NESTED_WHAT_IF.id) for way in range(8)
-    ]
-    # Spread out, so that their islands do not touch.
-    fitting = [core for core in cores if 2 * core.width - 1 <= width and 2 * core.height - 1 <= height]
-    if not fitting:
-        raise GenerationError(f"a puzzle that needs {NESTED_WHAT_IF.id} takes a grid of 11x9 or more")
     while True:
-        plot = _grown(_laid_out(dice.pick(fitting), width, height, dice, deadline), islands, dice, deadline)
+        plot = _grown(_laid_out(core, width, height, dice, deadline), islands, dice, deadline)
         if not plot.bare_edges():
             return GridNetwork(plot)
+
+
+def _spread(board: Puzzle) -> Puzzle:
+    """The puzzle without its marks, and with water between its rows and columns if any islands touch."""
+    numbers = {named_cell(island.at): island.number for island in board.islands}
+    pitch = 1 + any((x + 1, y) in numbers or (x, y + 1) in numbers for x, y in numbers)
+    return Puzzle(
+        width=pitch * (board.width - 1) + 1,
+        height=pitch * (board.height - 1) + 1,
+        islands=tuple(Island(at=cell_name(pitch * x, pitch * y), number=n) for (x, y), n in numbers.items()),
+    )
 
 
 def _laid_out(core: Puzzle, width: int, height: int, dice: Dice, deadline: float) -> Plot:
@@ -53,12 +63,12 @@ def _laid_out(core: Puzzle, width: int, height: int, dice: Dice, deadline: float
 
 def _spaced(lines: int, side: int, dice: Dice) -> list[int]:
     """Where each row or column goes. A margin of one could hold no island, so it is taken up too."""
-    spare = side - (2 * lines - 1)
+    spare = side - lines
     stretch = spare if spare <= _STRETCH else dice.below(_STRETCH)
     margin = spare - stretch
     start = dice.pick([at for at in range(margin + 1) if 1 not in (at, margin - at)])
     wider = [dice.below(lines - 1) for _ in range(stretch)]
-    return [start + 2 * line + sum(gap < line for gap in wider) for line in range(lines)]
+    return [start + line + sum(gap < line for gap in wider) for line in range(lines)]
 
 
 def _grown(plot: Plot, islands: int, dice: Dice, deadline: float) -> Plot:
