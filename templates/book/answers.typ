@@ -84,7 +84,7 @@
       ..next(across).map(entry => stack(
         spacing: 1.5mm,
         [#anchor("solution", entry)#h(0.6mm)#number-plate(entry, size: 8.5pt)],
-        drawn(entry.solution, cell-within(entry.solution, 5mm, share(across), area.height - 25mm)),
+        drawn(entry.solution, cell-within(entry.solution, 4mm, share(across), area.height - 25mm)),
       )),
     ))
     waiting = waiting.slice(next(across).len())

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from hashi_tutor.painting.pictures import picture
-from hashi_tutor.scenes.legend import MARKS, Sample, key, marks_used
+from hashi_tutor.scenes.legend import MARKS, Sample, key, key_entry, marks_used
 from hashi_tutor.scenes.scene import Scene, Span, Spot, View
 from hashi_tutor.words.voice import Voice
 from tests.painting.pixels import LIGHT, grey_difference, opened
@@ -24,7 +24,7 @@ def test_a_key_has_only_the_marks_in_use_each_with_its_caption():
     scenes, voice = [Scene(puzzle=PUZZLE, spans=(Span(a="A1", b="C1", known=1, new=1),))], Voice(PUZZLE)
     assert [entry.mark for entry in key(scenes, voice)] == ["known-bridge", "new-bridge"]
     assert key(scenes, voice, familiar=False) == [("new-bridge", "New bridge", Sample("new-bridge"))]
-    assert len({voice.say("captions", "mark", mark) for mark in MARKS}) == len(MARKS)
+    assert len({key_entry(mark, voice).caption for mark in MARKS}) == len(MARKS)
 
 
 def test_marks_are_listed_once_in_a_fixed_order():

@@ -73,7 +73,9 @@ def key(scenes: Iterable[Scene], voice: Voice, familiar: bool = True) -> list[Ke
 
 
 def key_entry(mark: str, voice: Voice) -> KeyEntry:
-    return KeyEntry(mark, voice.say("captions", "mark", mark), Sample(mark, voice.facts.is_web))
+    side = getattr(SAMPLES[mark], "side", None)
+    caption = voice.say("captions", "side", side) if side else voice.say("captions", "mark", mark)
+    return KeyEntry(mark, caption, Sample(mark, voice.facts.is_web))
 
 
 def marks_used(scenes: Iterable[Scene]) -> list[str]:
