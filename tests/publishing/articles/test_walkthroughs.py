@@ -62,11 +62,13 @@ def test_a_crossing_off_is_told_only_if_something_uses_it():
 
 @pytest.mark.parametrize("rule", ["forced-shortage", "shared-neighbours", "what-if", "nested-what-if"])
 def test_every_limit_told_is_used_and_every_limit_used_was_told(rule):
-    puzzle = lesson_boards(rule)[0].with_links(())
+    walkthrough = solve(lesson_boards(rule)[0].with_links(()))
     steps = [
-        step for passage in pacing.passages(puzzle, solve(puzzle).steps, "full") for step in passage.steps
+        step
+        for passage in pacing.passages(walkthrough.puzzle, walkthrough.steps, "full")
+        for step in passage.steps
     ]
-    finished = [step for step in solve(puzzle).steps if step.rule == "finished-island"]
+    finished = [step for step in walkthrough.steps if step.rule == "finished-island"]
     at_a_glance = {(link.a, link.b, link.max) for step in finished for link in step.changes}
     told = {}
     for index, step in enumerate(steps):
