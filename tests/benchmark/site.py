@@ -24,7 +24,7 @@ def measure(scratch):
     (package,) = (content for pin, content in packages(default_cache(), print).items() if pin.name == PYODIDE)
     for name, content in (from_tar(package) | {name: text.encode() for name, text in BARE.items()}).items():
         (folder / "bare" / name.removeprefix("package/")).write_bytes(content)
-    with hosting(scratch) as (address, asked), chromium() as browser:
+    with hosting(scratch, is_plain=False) as (address, asked), chromium() as browser:
         rounds = []
         for _ in range(ROUNDS):
             bare = _timed(browser, f"{address}bare/", lambda page: page.locator("#done").wait_for())

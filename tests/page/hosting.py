@@ -20,11 +20,16 @@ def build(root):
 
 
 @contextmanager
-def hosting(root):
+def hosting(root, is_plain=True):
     """The site's address, and a list that gains the path of each file that is sent."""
     asked = []
 
     class Handler(SimpleHTTPRequestHandler):
+        def guess_type(self, path):
+            """As a host that knows only the oldest types."""
+            is_known = str(path).endswith((".html", ".css", ".js", ".svg", ".png", ".txt"))
+            return super().guess_type(path) if is_known or not is_plain else "application/octet-stream"
+
         def log_request(self, status, *_):
             if status == 200:
                 asked.append(self.path)

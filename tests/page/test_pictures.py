@@ -1,18 +1,20 @@
 """A screenshot or photo, from the file to the game."""
 
 import json
+import re
 from base64 import b64encode
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from hashi_tutor import InputError
-from hashi_tutor.formats import set_islands
+from hashi_tutor.formats import add_marks, set_islands
 from hashi_tutor.page.dispatch import dispatch
 from tests.vision.drawn import POSITION, drawn, encoded
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PITCH = 2.4 * 16
 MARKS = {"A1=C1", "A1=A3", "C1-C3", "E3-E7"}
 SEND = """([kind, content]) => {
     const data = new DataTransfer();
@@ -35,10 +37,9 @@ def send(player, kind, content):
 
 def tap(player, column, row):
     """On the picture, in cells from A1. `drawn` leaves one cell's width all round."""
-    pitch = 2.4 * 16
     point = player.page.locator("#review-sheet svg").evaluate(
         "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()",
-        [(column + 1) * pitch, (row + 1) * pitch],
+        [(column + 1) * PITCH, (row + 1) * PITCH],
     )
     player.page.touchscreen.tap(point["x"], point["y"])
 
@@ -93,6 +94,25 @@ def test_taps_mend_numbers_islands_and_links(new_player):
     page.locator("#review footer button").tap()
     expect(player.island("G7")).to_be_visible()
     assert player.marks() == {"A1=C1", "A1=A3", "C1=C3"}
+
+
+def test_a_doubt_is_highlighted_and_until_it_is_settled_no_mistake_is_the_players(new_player):
+    player = new_player(**PHONE)
+    page, board = arrive(player), drawn(add_marks(POSITION, "E3=E7 A3-C3"))
+    # A blot on the 2 at C5.
+    ImageDraw.Draw(board).circle((3 * PITCH, 5 * PITCH), 11, "black")
+    send(player, "paste", encoded(board))
+    expect(page.locator("#review .doubt").first).to_be_visible()
+    page.get_by_role("button", name=re.compile("Play with .* left")).tap()
+    player.hint()
+    expect(player.words).to_contain_text("misread")
+    page.locator("#tutor").get_by_role("button", name="Compare with the picture").tap()
+    tap(player, 2, 4)
+    page.locator("#review-mender").get_by_role("button", name="2", exact=True).tap()
+    expect(page.locator("#review .doubt")).to_have_count(0)
+    player.press("Play on")
+    player.hint()
+    expect(player.words).to_contain_text("Something is wrong")
 
 
 def test_what_cannot_be_read_is_refused_with_advice(player):

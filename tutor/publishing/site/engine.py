@@ -44,7 +44,9 @@ def engine_files(
     archives["tutor.zip"] |= {name: file for name, file in compiled.items() if name.startswith("temporary/")}
     archives[_STANDARD_LIBRARY] = from_zip(runtime[_STANDARD_LIBRARY])
     built = {name: zipped(_with_bytecode(files, compiled)) for name, files in archives.items()}
-    return runtime | built, compiled["welcome.json"]
+    # Some hosts serve .mjs with a type that a browser will not run.
+    renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
+    return renamed | built, compiled["welcome.json"]
 
 
 def _our_files() -> Files:

@@ -8,6 +8,9 @@ const words = html("span");
 const loading = new Map();
 let offer = null;
 
+// It stays in sight as dialogs open and close.
+for (const change of ["toggle", "close"]) addEventListener(change, show, true);
+
 /** `part` runs from 0 to 1. With no `label`, this loader has finished. */
 export function showProgress(loader, label, part) {
   if (label) loading.set(loader, [label, part]);
@@ -16,7 +19,11 @@ export function showProgress(loader, label, part) {
 }
 
 export function offerReload() {
-  offer = ["A new version is ready.", button("Reload", () => location.reload())];
+  const later = () => {
+    offer = null;
+    show();
+  };
+  offer = ["A new version is ready.", button("Reload", () => location.reload()), button("Later", later)];
   show();
 }
 

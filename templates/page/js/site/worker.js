@@ -22,12 +22,15 @@ class FetchError extends Error {}
 
 async function start(given) {
   build = given;
-  const names = Object.keys(build.files).filter((name) => name !== build.reader && !name.endsWith(".mjs"));
+  const names = Object.keys(build.files).filter((name) => name !== build.reader && !name.endsWith(".js"));
   const files = download(names);
   // Pyodide would fetch its own files, with no word of progress and no check.
   const fileAt = (address) => files.get(String(address).slice(ENGINE.href.length));
   self.fetch = async (address) => new Response(await fileAt(address), { headers: { "Content-Type": "application/wasm" } });
-  const loading = import(`${ENGINE}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide(OPTIONS));
+  const loading = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(ENGINE + name))).then(
+    ([{ loadPyodide }, module]) => loadPyodide({ ...OPTIONS, createPyodideModule: module.default }),
+    (error) => Promise.reject(new FetchError(error.message)),
+  );
   [python] = await Promise.all([loading, ...files.values()]);
   for (const name of ["libraries.zip", "tutor.zip"]) python.unpackArchive(await files.get(name), "zip");
   files.clear();
