@@ -1,6 +1,7 @@
 """Which links hold the board together."""
 
 from collections.abc import Container, Iterable
+from itertools import compress, count
 
 from hashi_tutor.rules.model.position import Position
 
@@ -73,8 +74,8 @@ def between_groups(position: Position, without: Container[int] = ()) -> Loops:
     return Loops(
         [
             (link, a, b)
-            for link, free in enumerate(position.free)
-            if free and link not in without and (a := group[ends[link][0]]) != (b := group[ends[link][1]])
+            for link in compress(count(), position.free)
+            if link not in without and (a := group[ends[link][0]]) != (b := group[ends[link][1]])
         ]
     )
 

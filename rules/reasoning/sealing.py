@@ -48,13 +48,14 @@ def cited_sealing(rule: str, position: Position, island: int, changes: Changes) 
 def sealing_ways(rule: str, position: Position, islands: Iterable[int], largest: int) -> Iterator[Deduction]:
     """What is left when an island may not be finished so as to seal off at most `largest` islands."""
     need, free, group, group_need = position.need, position.free, position.group, position.group_need
+    members = position.members
 
     def judge(added: Sequence[Bridges]) -> CaseWriter | None:
         return partial(sealing_case, added=added) if 0 < sealed_size(position, added) <= largest else None
 
     for island in islands:
         wanted = need[island]
-        if wanted < 2 or group_need[group[island]] > 2 * wanted:
+        if wanted < 2 or group_need[group[island]] > 2 * wanted or len(members[group[island]]) > largest:
             continue
         # Its bridges must all go to neighbours that they would finish, groups and all.
         finishable = sum(
@@ -62,6 +63,7 @@ def sealing_ways(rule: str, position: Position, islands: Iterable[int], largest:
             for link, other in position.board.around[island]
             if free[link] == need[other]
             and (group_need[group[other]] <= wanted or group[other] == group[island])
+            and len(members[group[other]]) <= largest
         )
         if finishable >= wanted:
             yield from agreements(rule, position, island, judge)

@@ -14,8 +14,8 @@ MOST_CASES = 3
 # Only the hub of a web has more open links, and its ways run into thousands.
 MOST_LINKS = 6
 
-# More bridges on each of an island's open links.
-Way = tuple[int, ...]
+# Each of an island's open links that gets more bridges, by its place among them, and how many.
+Way = tuple[tuple[int, int], ...]
 # Gives the case against some would-be bridges, if it has one.
 Judge = Callable[[Sequence[Bridges]], CaseWriter | None]
 
@@ -31,7 +31,7 @@ def agreements(rule: str, position: Position, island: int, judge: Judge) -> Iter
     for index, fewest, most, against in _claims(tuple(map(free.__getitem__, links)), position.need[island]):
         for way in against:
             if way not in writers:
-                writers[way] = judge([pair for pair in zip(links, way, strict=True) if pair[1]])
+                writers[way] = judge([(links[at], more) for at, more in way])
             if writers[way] is None:
                 break
         else:
@@ -56,5 +56,6 @@ def _claims(rooms: tuple[int, ...], need: int) -> list[tuple[int, int, int, list
         for fewest, most in bounds:
             against = [way for way in ways if not fewest <= way[index] <= most]
             if 0 < len(against) <= MOST_CASES and len(against) < len(ways):
-                claims.append((index, fewest, most, against))
+                used = [tuple(pair for pair in enumerate(way) if pair[1]) for way in against]
+                claims.append((index, fewest, most, used))
     return sorted(claims, key=lambda claim: (len(claim[3]), not claim[1]))

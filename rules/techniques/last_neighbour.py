@@ -8,18 +8,19 @@ from collections.abc import Iterable, Iterator
 from hashi_tutor.rules.model.deduction import Deduction, Move
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.reasoning.counting import open_links, tight
+from hashi_tutor.rules.reasoning.counting import tight
 
 ID = "last-neighbour"
 
 
 def moves(position: Position, islands: Iterable[int]) -> Iterator[Move]:
+    free, need = position.free, position.need
     for island in tight(position, islands, slack=0):
-        links = open_links(position, island)
-        if len(links) == 1:
-            (link,) = links
-            bridges = position.low[link] + position.need[island]
-            yield island, ((link, bridges, bridges),)
+        for link, _ in position.board.around[island]:
+            # With nothing to spare, a link that has room for it all is the only one with any.
+            if free[link] == need[island]:
+                bridges = position.low[link] + need[island]
+                yield island, ((link, bridges, bridges),)
 
 
 def find(position: Position, islands: Iterable[int]) -> Iterator[Deduction]:

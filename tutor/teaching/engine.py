@@ -79,7 +79,8 @@ class Engine:
     def _first_turn(self, watches: Sequence[_Watch]) -> Turn | None:
         position = self.position
         touched = position.touched
-        now = len(touched)
+        now = seen = len(touched)
+        islands: set[int] = set()
         for watch in watches:
             if watch.moves is None:
                 if turn := self._wider_turn(watch):
@@ -87,12 +88,13 @@ class Engine:
                 continue
             moves = watch.open
             if watch.seen < now:
-                islands = set(touched[watch.seen :])
+                if watch.seen != seen:
+                    seen = watch.seen
+                    islands = set(touched[seen:])
                 watch.seen = now
                 if moves:
-                    for island in islands:
-                        if island in moves:
-                            del moves[island]
+                    for island in moves.keys() & islands:
+                        del moves[island]
                 for island, changes in watch.moves(position, islands):
                     if island not in moves:
                         moves[island] = changes
@@ -103,7 +105,7 @@ class Engine:
     def _local_turn(self, watch: _Watch, mover: Mover) -> Turn | None:
         position, moves = self.position, watch.open
         while moves:
-            island = self._nearest(moves)
+            island = self._nearest(moves) if len(moves) > 1 else next(iter(moves))
             if self._cites:
                 step = next(watch.find(position, (island,)), None)
             else:
@@ -136,8 +138,6 @@ class Engine:
         return Turn(most_unlocking(position, found) if is_weighed else found[0], choices)
 
     def _nearest(self, moves: dict[int, Changes]) -> int:
-        if len(moves) == 1:
-            return next(iter(moves))
         places, eye = self._places, self._places[self._eye]
         islands = self._at_a_glance(moves) if len(moves) > _GLANCE else moves
         return min([(dist(places[at], eye), at) for at in islands])[1]

@@ -29,7 +29,6 @@ class IndexedPuzzle:
         self.puzzle = checked_puzzle(puzzle)
         self.board, self.names, self.places = _grid(puzzle) if isinstance(puzzle, Puzzle) else _web(puzzle)
         self._index: dict[frozenset[str], int] = {}
-        self._links: dict[Bound, Link] = {}
 
     @cached_property
     def order(self) -> list[int]:
@@ -42,11 +41,15 @@ class IndexedPuzzle:
         ends = [(self.order[a], self.order[b]) for a, b in self.board.ends]
         return [(a << 32) + b if a < b else (b << 32) + a for a, b in ends]
 
+    @cached_property
+    def _pairs(self) -> list[tuple[str, str]]:
+        names, order = self.names, self.order
+        return [
+            (names[a], names[b]) if order[a] < order[b] else (names[b], names[a]) for a, b in self.board.ends
+        ]
+
     def ends(self, link: int) -> tuple[str, str]:
-        a, b = self.board.ends[link]
-        if self.order[a] > self.order[b]:
-            a, b = b, a
-        return self.names[a], self.names[b]
+        return self._pairs[link]
 
     def index(self, link: Link) -> int:
         if not self._index:
@@ -54,9 +57,7 @@ class IndexedPuzzle:
         return self._index[frozenset((link.a, link.b))]
 
     def link(self, link: int, fewest: int, most: int) -> Link:
-        if (record := self._links.get((link, fewest, most))) is None:
-            record = self._links[link, fewest, most] = _link(*self.ends(link), fewest, most)
-        return record
+        return _link(self._pairs[link], fewest, most)
 
     def bounds(self, links: Iterable[Link]) -> list[Bound]:
         return [(self.index(link), link.min, link.max) for link in links]
@@ -71,13 +72,13 @@ class IndexedPuzzle:
 
     def named(self, islands: Iterable[int]) -> tuple[str, ...]:
         """The names of these islands, in reading order."""
-        return tuple([self.names[island] for island in sorted(islands, key=self.order.__getitem__)])
+        return tuple(map(self.names.__getitem__, sorted(islands, key=self.order.__getitem__)))
 
 
 @lru_cache(maxsize=1 << 15)
-def _link(a: str, b: str, fewest: int, most: int) -> Link:
+def _link(ends: tuple[str, str], fewest: int, most: int) -> Link:
     """Records are dear to make, and the puzzles of a batch use the same ones over and over."""
-    return Link(a=a, b=b, min=fewest, max=most)
+    return Link(a=ends[0], b=ends[1], min=fewest, max=most)
 
 
 _Drawn = tuple[Board, Sequence[str], Sequence[tuple[float, float]]]
