@@ -23,7 +23,7 @@ PARTS = (
     "generator",
 )
 # Each is a module here, with a `measure` that takes a scratch folder.
-MODULES = "scanning", "site"
+MODULES = "reading", "scanning", "site"
 
 
 def main(arguments=None):
