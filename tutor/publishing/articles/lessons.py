@@ -1,5 +1,6 @@
 """A short article on one rule: the idea, how to spot it, a worked example and an exercise."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,11 +14,15 @@ from hashi_tutor.publishing.articles.page import INDEX, Masthead, page_files, pi
 from hashi_tutor.publishing.articles.storytelling import Riddle, riddle
 from hashi_tutor.publishing.articles.telling import Argument, Teller
 from hashi_tutor.records.puzzle import Puzzle
-from hashi_tutor.rules.ladder import Rule
+from hashi_tutor.records.step import Step
+from hashi_tutor.rules.ladder import LADDER, Rule
+from hashi_tutor.rules.model.position import Position
 from hashi_tutor.saving import save_folder
 from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.teaching.attempt import Attempt
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import named_rule
-from hashi_tutor.teaching.solving import solve
+from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.words.library import reporting_faults
 from hashi_tutor.words.voice import Voice
 
@@ -80,10 +85,19 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
 def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) -> _Shown:
     voice = Voice(position, options.templates)
     stage = StepScenes(position, voice)
-    for step in solve(position).steps:
+    for step in _steps(position, voice):
         if step.rule == rule.id:
             start = album.add([stage.plain()], voice.say("article/alt", "start", position))
             told = riddle(stage, voice, album, step)
             return _Shown(start, told, Teller(stage, voice, album).argument(step))
         stage.take(step)
     raise AssertionError(f"the board for {rule.id} never needs that rule")
+
+
+def _steps(position: Puzzle, voice: Voice) -> tuple[Step, ...]:
+    """As `solve` takes them, but without its rating, which would solve the board again from empty."""
+    indexed = IndexedPuzzle(position)
+    marks = indexed.bounds(position.links)
+    attempt = Attempt(Position(indexed.board, marks), indexed.places, LADDER, math.inf)
+    attempt.finish()
+    return Recorder(indexed, voice, marks).record(turn.deduction for turn in attempt.turns)
