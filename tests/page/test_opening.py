@@ -72,6 +72,19 @@ def test_every_typo_and_every_mend_has_a_button(player):
     expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
 
 
+def test_extreme_is_offered_only_where_it_arrives(player):
+    page = player.visit(boards.SMALL).page
+    player.press("New puzzle")
+    page.get_by_role("combobox", name="Board").select_option("web")
+    expect(page.get_by_role("option", name="Extreme")).to_be_disabled()
+    page.get_by_role("combobox", name="Board").select_option("grid")
+    page.get_by_label("Difficulty").select_option("Extreme")
+    expect(player.button("7×7")).to_be_disabled()
+    player.press("Make a puzzle")
+    player.expect_title("11 × 11")
+    expect(page.locator("#grade")).to_have_text("Extreme")
+
+
 def test_a_share_link_opens_with_words_around_it(player):
     player.visit(boards.RING)
     player.paste(f"Stuck here: {player.address}#p={boards.SMALL}&m=A1=C1 any ideas?")

@@ -4,15 +4,17 @@ import { byId, capital, fill, html, withArticle } from "../lib/dom.js";
 import { byLevel, ladder } from "../learn/ladder.js";
 import { ask } from "../lib/transport.js";
 
+// The sides of the grids on which the generator can make a puzzle of the last level. No web has one.
+const EXTREME = { min: 11, max: 35 };
+const USUAL = { min: 3, max: 50 };
+
 const form = byId("make");
 const fields = form.elements;
 
 export const freshSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 export function startMaker(attempt) {
-  fields.kind.onchange = () => {
-    for (const kind of ["grid", "web"]) fields[kind].hidden = fields[kind].disabled = kind !== fields.kind.value;
-  };
+  fields.kind.onchange = fields.aim.onchange = fitFields;
   for (const size of byId("sizes").children) {
     size.onclick = () => (fields.columns.value = fields.rows.value = size.value);
   }
@@ -20,6 +22,19 @@ export function startMaker(attempt) {
     event.preventDefault();
     attempt(...order(wish()));
   };
+}
+
+/** Offers only what can be made. */
+function fitFields() {
+  const isExtreme = (option) => option?.dataset.rank === "extreme";
+  for (const kind of ["grid", "web"]) fields[kind].hidden = fields[kind].disabled = kind !== fields.kind.value;
+  for (const option of fields.aim.options) option.disabled = isExtreme(option) && fields.kind.value === "web";
+  if (fields.aim.selectedOptions[0]?.disabled) fields.aim.selectedIndex = 0;
+  const { min, max } = isExtreme(fields.aim.selectedOptions[0]) ? EXTREME : USUAL;
+  for (const side of [fields.columns, fields.rows]) {
+    Object.assign(side, { min, max, value: Math.max(min, Math.min(max, side.value)) });
+  }
+  for (const size of byId("sizes").children) size.disabled = size.value < min;
 }
 
 /** What to show while a puzzle of this level is made, and the request for it. */
@@ -37,16 +52,14 @@ function order(wish) {
 export async function listDifficulties() {
   const levels = byLevel(await ladder());
   if (fields.aim.options.length) return;
-  const option = (value, words) => html("option", { value }, words);
+  const option = (value, words, level) => html("option", { value, "data-rank": level }, words);
+  const byRule = (rule) => rule.can_be_hardest && option(`rule:${rule.id}`, rule.name, rule.level);
   fill(
     fields.aim,
-    html("optgroup", { label: "By level" }, levels.map(([level]) => option(`level:${level}`, capital(level)))),
-    html(
-      "optgroup",
-      { label: "By the hardest rule needed" },
-      levels.map(([, rules]) => rules.map((rule) => rule.can_be_hardest && option(`rule:${rule.id}`, rule.name))),
-    ),
+    html("optgroup", { label: "By level" }, levels.map(([level]) => option(`level:${level}`, capital(level), level))),
+    html("optgroup", { label: "By the hardest rule needed" }, levels.map(([, rules]) => rules.map(byRule))),
   );
+  fitFields();
 }
 
 function wish() {
