@@ -1,4 +1,7 @@
-"""Puzzles of our own for the server's tests."""
+"""Puzzles of our own for the page's tests."""
+
+from hashi_tutor.formats import puzzle_code
+from hashi_tutor.generator.stored import lesson_boards
 
 # 4.4.1
 # .....
@@ -12,7 +15,9 @@ RING = "2.2\n...\n2.2"
 TWO_SOLUTIONS = "3.3\n...\n3.3"
 # SMALL with a 2 for the 1 at E1.
 MISTYPED = "4.4.2\n.....\n3.3.1"
-NEEDS_WHAT_IF = "9x9m2:2d4a1j3a2a2c2c2a4a2e4c45b4j3b33c3f1b2c"
+# A lesson's board, as that is kept up with the ladder.
+NEEDS_WHAT_IF = puzzle_code(lesson_boards("what-if")[0].with_links(()))
+NINE_BY_NINE = "9x9m2:2d4a1j3a2a2c2c2a4a2e4c45b4j3b33c3f1b2c"
 WEB = '{"kind":"web","hub":1,"numbers":[[3,4,2,2],[3,"?",4,3]]}'
 # 95 islands, some of them touching.
 DENSE = (

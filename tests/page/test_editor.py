@@ -57,7 +57,7 @@ def test_pasted_rows_fill_the_grid_and_any_other_puzzle_opens(player):
     cell(player, "A3").click()
     page.keyboard.type("1213")
     assert [cell(player, at).input_value() for at in ("A3", "B3", "C3")] == ["12", "1", "3"]
-    player.paste(boards.NEEDS_WHAT_IF)
+    player.paste(boards.NINE_BY_NINE)
     player.expect_title("9 × 9")
 
 

@@ -92,7 +92,7 @@ def test_holding_a_key_asks_for_one_hint(player):
 
 def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new_player):
     # What a browser's own bars leave of a phone's screen.
-    player = new_player(**{**PHONE, "viewport": {"width": 390, "height": 664}}).visit(boards.NEEDS_WHAT_IF)
+    player = new_player(**{**PHONE, "viewport": {"width": 390, "height": 664}}).visit(boards.NINE_BY_NINE)
     player.hint()
     expect(player.words).to_be_in_viewport(ratio=1)
     expect(player.board).to_be_in_viewport(ratio=1)

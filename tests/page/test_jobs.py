@@ -57,7 +57,7 @@ def test_a_verdict_holds_solutions_only_when_there_are_several():
 
 
 def test_a_repair_opens_a_puzzle_that_can_be_solved():
-    for puzzle in (boards.MISTYPED, "3.3"):
+    for puzzle in (boards.MISTYPED, "3.3", boards.TWO_SOLUTIONS):
         repairs = answer(puzzles.verdict, puzzle)["repairs"]
         assert {solve(parse(repair["code"])).verdict for repair in repairs} == {"unique"}
 
@@ -113,7 +113,7 @@ def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
     text = [boards.NEEDS_WHAT_IF, boards.TWO_SOLUTIONS, boards.WEB][seed] if seed < 3 else None
     puzzle = parse(text) if text else lesson_boards("nested-what-if")[seed % 2].with_links(())
     true = {(link.a, link.b): link.min for link in solve(puzzle).solutions[0]}
-    cap, pairs = puzzle.max_bridges, dice.sample(puzzle.pairs(), seed % 4)
+    cap, pairs = puzzle.max_bridges, dice.sample(puzzle.pairs(), seed % 3)
     counts = [true.get(pair) or true.get(pair[::-1], 0) for pair in pairs]
     marks = [
         Link(a=a, b=b, min=dice.randint(0, count), max=dice.randint(count, cap))
@@ -121,6 +121,7 @@ def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
     ]
     walkthrough = solve(puzzle.with_links(marks))
     record, steps = to_json(walkthrough), walkthrough.steps
+    assert marks or any(step.chain for step in steps)
     points = [({"taken": taken}, walkthrough.solutions) for taken in range(len(steps) + 1)]
     points += [({"taken": len(steps), "solution": n}, [one]) for n, one in enumerate(walkthrough.solutions)]
     for place, solutions in points:

@@ -71,6 +71,11 @@ def test_every_typo_and_every_mend_has_a_button(player):
     player.press(f"Change {last.at} to {last.number}")
     expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
 
+    player.visit(boards.TWO_SOLUTIONS, "A1-C1")
+    player.press("Change A1 to 4 and C1 to 4 Easy")
+    expect(player.page.locator("#verdict")).to_contain_text("The puzzle has exactly one solution")
+    assert player.marks() == {"A1-C1"}
+
 
 def test_extreme_is_offered_only_where_it_arrives(player):
     page = player.visit(boards.SMALL).page

@@ -171,7 +171,7 @@ def test_a_tap_on_a_crossing_prefers_the_link_that_can_be_built_and_then_the_sho
 
 
 def test_tapping_two_neighbours_joins_them_and_a_zoomed_board_pans_from_an_island(new_player):
-    player = new_player(**PHONE).visit(boards.NEEDS_WHAT_IF)
+    player = new_player(**PHONE).visit(boards.NINE_BY_NINE)
     for at in ("H1", "A1", "F1"):
         player.tap(*player.centre(at))
     assert player.marks() == {"A1-F1"}

@@ -11,7 +11,8 @@ from tests.page import boards
 
 
 def test_watch_forward_and_back_through_a_what_if_and_take_the_article(player):
-    marks = "A1-F1"
+    first = next(link for link in solve(parse(boards.NEEDS_WHAT_IF)).steps[0].changes if link.min)
+    marks = f"{first.a}-{first.b}"
     steps = solve(add_marks(parse(boards.NEEDS_WHAT_IF), marks)).steps
     number, what_if = next((number, step) for number, step in enumerate(steps, 1) if step.chain)
     page, words = player.visit(boards.NEEDS_WHAT_IF, marks).page, player.words
