@@ -72,7 +72,9 @@ def test_a_whole_game_by_keyboard_with_labels(player):
 
 
 def test_a_web_is_played_by_touch_on_a_dark_phone(new_player):
-    player = new_player(**PHONE, color_scheme="dark").visit(boards.WEB)
+    player = new_player(**PHONE | {"viewport": {"width": 320, "height": 640}}, color_scheme="dark").visit(
+        boards.WEB
+    )
     page = player.page
     first, *rest = solve(parse(boards.WEB)).solutions[0]
     player.touch(*([player.between(first.a, first.b, part)] for part in (0, 0.5, 1)))
@@ -80,7 +82,7 @@ def test_a_web_is_played_by_touch_on_a_dark_phone(new_player):
     for link in rest:
         page.touchscreen.tap(*player.between(link.a, link.b))
     expect(player.words).to_contain_text("Every knot has its number")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     def brightness():
         return int(re.findall(r"\d+", page.evaluate("getComputedStyle(document.body).backgroundColor"))[0])
