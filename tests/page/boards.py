@@ -19,7 +19,7 @@ MISTYPED = "4.4.2\n.....\n3.3.1"
 NEEDS_WHAT_IF = puzzle_code(lesson_boards("what-if")[0].with_links(()))
 NINE_BY_NINE = "9x9m2:2d4a1j3a2a2c2c2a4a2e4c45b4j3b33c3f1b2c"
 WEB = '{"kind":"web","hub":1,"numbers":[[3,4,2,2],[3,"?",4,3]]}'
-# 95 islands, some of them touching.
+# 95 islands.
 DENSE = (
     "17x17m2:3a4b2b2a3a4c2a1b2b3a6a3b1b3a1g1a2e3a1b1b3a1d33a4a6b5b4a4a4g1l2b1b3a2a3d32a4b3b3a3c1c2e2h2d1a2a1b"
     "3a1c2a3b2a2b4a4a2c2b3a5a3b4a5b42a2b2a3b2a3a2c2b5a4b2a1a2h1a2b2a6a4a33c6a5b3a1g2b3a3b3a4b2a"
