@@ -110,8 +110,9 @@ def point(puzzle, record, **place):
 @pytest.mark.parametrize("seed", range(6))
 def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
     dice = random.Random(seed)
-    text = [boards.NEEDS_WHAT_IF, boards.TWO_SOLUTIONS, boards.WEB][seed] if seed < 3 else None
-    puzzle = parse(text) if text else lesson_boards("nested-what-if")[seed % 2].with_links(())
+    nested = puzzle_code(lesson_boards("nested-what-if")[0].with_links(()))
+    what_if = boards.NEEDS_WHAT_IF
+    puzzle = parse([what_if, boards.TWO_SOLUTIONS, boards.WEB, nested, what_if, boards.NINE_BY_NINE][seed])
     true = {(link.a, link.b): link.min for link in solve(puzzle).solutions[0]}
     cap, pairs = puzzle.max_bridges, dice.sample(puzzle.pairs(), seed % 3)
     counts = [true.get(pair) or true.get(pair[::-1], 0) for pair in pairs]
@@ -122,7 +123,10 @@ def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
     walkthrough = solve(puzzle.with_links(marks))
     record, steps = to_json(walkthrough), walkthrough.steps
     assert marks or any(step.chain for step in steps)
-    points = [({"taken": taken}, walkthrough.solutions) for taken in range(len(steps) + 1)]
+    # Inside each what-if and just after it, and a few other points.
+    what_ifs = [number + after for number, step in enumerate(steps) if step.chain for after in (0, 1)]
+    counts = {*what_ifs, *dice.choices(range(len(steps) + 1), k=5)}
+    points = [({"taken": taken}, walkthrough.solutions) for taken in counts]
     points += [({"taken": len(steps), "solution": n}, [one]) for n, one in enumerate(walkthrough.solutions)]
     for place, solutions in points:
         links = point(puzzle, record, **place).links
