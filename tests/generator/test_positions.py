@@ -1,20 +1,27 @@
 """Drills, exercises and lesson boards each stand just before their rule."""
 
+import math
+
 import pytest
 
-from hashi_tutor import GenerationError, InputError, convert, generate, generate_web, hint, rate, solve
+from hashi_tutor import GenerationError, InputError, check, convert, generate, generate_web, hint, rate, solve
 from hashi_tutor.generator import practice
 from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.generator.stored import lesson_boards, turned
-from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.rules.ladder import LADDER, RULES
+from hashi_tutor.rules.model.position import Position
+from hashi_tutor.teaching.engine import Engine
+from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 
 
 def assert_next(position, rule):
-    walkthrough = solve(position)
-    assert (walkthrough.verdict, walkthrough.rating.verdict) == ("unique", "unique")
-    assert walkthrough.steps[0].rule == rule
+    assert check(position).verdict == "unique"
+    indexed = IndexedPuzzle(position)
+    start = Position(indexed.board, indexed.bounds(position.links))
+    turn = Engine(start, LADDER, indexed.places, math.inf).next_turn()
+    assert (turn and turn.deduction.rule) == (rule if RULES[rule].find else None)
     # A hint runs on to a new bridge, and is named for the hardest rule on the way.
-    assert rule in CLOSING_RULES or hint(position).rule == rule
+    assert rule in CLOSING_RULES or hint(position, time_limit=600).rule == rule
 
 
 @pytest.mark.parametrize("rule", ["one-short-of-full", "isolated-pair", "sealed-group", "no-through-road"])

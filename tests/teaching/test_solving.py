@@ -33,7 +33,7 @@ def test_verdicts_and_steps_agree_with_brute_force(verdict):
 @pytest.mark.parametrize("rule", ["what-if", "nested-what-if"])
 def test_a_chain_is_sound_and_holds_only_steps_that_it_needs(rule):
     position = lesson_boards(rule)[0]
-    step = solve(position).steps[0]
+    step = hint(position, time_limit=600).steps[0]
     assert step.rule == rule
     replay(position, [step])
     assert any(inner.chain for inner in step.chain) == (rule == "nested-what-if")

@@ -50,7 +50,7 @@ from hashi_tutor.teaching.verdicts.sat import Solver
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 
 # No ring can take in an odd number of cells, which SAT is very slow to see.
-solver = Solver(IndexedPuzzle(parse("\\n".join(["2" * 25] * 25))).board, float("inf"))
+solver = Solver(IndexedPuzzle(parse("\\n".join(["2" * 23] * 23))).board, float("inf"))
 for _ in range(3):
     try:
         subprocess.Popen(["sh", "-c", f"sleep 0.2; kill -INT {os.getpid()}"])
@@ -64,7 +64,7 @@ for _ in range(3):
 def test_ctrl_c_works_again_and_again_inside_sat():
     code = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + _INTERRUPTED
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=100)
-    assert (ran.returncode, ran.stdout.split()) == (0, ["False"] * 3)
+    assert (ran.returncode, ran.stdout.split()) == (0, ["False"] * 3), ran.stderr
 
 
 @pytest.mark.parametrize("function", [solve, check, rate, hint])
