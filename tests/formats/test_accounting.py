@@ -100,3 +100,9 @@ def test_one_row_is_a_puzzle_if_it_can_be_solved_or_is_asked_for():
 
 def test_a_row_that_could_be_a_year_is_a_row_where_it_fits():
     assert parse("2003\n1221\n0000").height == 3
+
+
+@pytest.mark.parametrize(("width", "height"), [(25, 25), (16, 5), (100, 40)])
+def test_a_regular_board_is_no_list_of_boards(width, height):
+    for rows in (["2" * width], [("2." * width)[:width], "." * width]):
+        assert parse((rows * height)[:height]).height == height

@@ -239,7 +239,7 @@ def test_each_reading_of_an_ambiguous_grid_is_named_and_can_be_chosen(text, read
         ("<table><tr><td>1<td>1", "never closed"),
         ("/", "no puzzle was found"),
         (DOTS + "\n" + DOTS, "line 5: this holds 2 puzzles"),
-        (DOTS + "Second one\n" + DOTS, "line 4: this holds 2 puzzles"),
+        (DOTS + "Second one\n" + DOTS, "line 5: this holds 2 puzzles"),
         ("```\n1.1\n```\n```\n2.2\n```", "line 5: this holds 2 puzzles"),
         ("0,1,2,3\n1,0,0,1", "the first row counts up like labels"),
         ("12345\n" + DOTS, "the first row counts up like labels.*--format packed"),

@@ -7,6 +7,8 @@ from typing import IO
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import MAX_COLLECTION_BYTES, MAX_FILE_BYTES, MAX_PICTURE_BYTES
 
+_CHUNK = 1 << 20
+
 
 def split_name(name: str) -> tuple[Path, int | None]:
     """The file, and the 3 of `FILE#3`. A file whose own name ends like that comes first."""
@@ -38,7 +40,7 @@ def read_stream(stream: IO[bytes]) -> bytes:
     """The bytes of a stream. A pipe has no size to ask for, so reading stops just past the limit."""
     content = bytearray()
     try:
-        while chunk := stream.read(MAX_COLLECTION_BYTES + 1 - len(content)):
+        while chunk := stream.read(min(_CHUNK, MAX_COLLECTION_BYTES + 1 - len(content))):
             content += chunk
             check_length(len(content), MAX_COLLECTION_BYTES)
     except OSError as error:

@@ -61,7 +61,9 @@ def _pieces(found: list[Placed], lines: list[str]) -> Iterator[Piece]:
         start, end = max(top, cuts[index]), min(bottom, cuts[index + 1])
         if block.format == "pzprv3" or (block.format in ("brackets", "tatham-save", "xy") and not alone):
             end = block.end
-        if block.format == "spoilt" or (block.format == "link" and "v:" not in map(str.strip, notes)):
+        is_dotted = block.format == "grid" and not alone and "." in lines[block.end - 1]  # for the short cut
+        is_link = block.format == "link" and "v:" not in map(str.strip, notes)
+        if is_dotted or is_link or block.format == "spoilt":
             start, end = block.start, block.end
         if block.format == "tatham-save" or (block.format == "brackets" and _is_json(lines[block.start])):
             start = block.start

@@ -37,7 +37,9 @@ def read_plain_grid(text: str) -> Puzzle | None:
 
 
 def has_a_board_a_row(islands: Mapping[Cell, int | None], side: int, height: int) -> bool:
-    """Whether most of the top rows could each be a square puzzle, as the rows of a real grid are not."""
+    """Whether the grid is not square, and most of its top rows could each be a square puzzle."""
+    if height == side**2:
+        return False
     boards: list[dict[Cell, int | None]] = [{} for _ in range(min(height, _SAMPLE))]
     for (x, y), number in islands.items():
         if y < _SAMPLE:
@@ -58,7 +60,7 @@ def check_not_a_scrap(text: str, puzzle: AnyPuzzle) -> None:
 
 def _could_be_flat(lines: Sequence[str]) -> bool:
     side = math.isqrt(len(lines[0]))
-    if side < 4 or side**2 != len(lines[0]):
+    if side < 4 or side**2 != len(lines[0]) or side**2 == len(lines):
         return False
     top = enumerate(lines[:_SAMPLE])
     islands = {(x, y): _NUMBERS.get(cell) for y, line in top for x, cell in enumerate(line) if cell != "."}
