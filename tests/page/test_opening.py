@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hashi_tutor import check, parse, solve
+from hashi_tutor import check, convert, generator, parse, rate, solve
 from tests.page import boards
 
 MANY_TYPOS = "7x5m2:3a3a3h2a1e1g2b3a3"
@@ -88,6 +88,14 @@ def test_extreme_is_offered_only_where_it_arrives(player):
     player.press("Make a puzzle")
     player.expect_title("11 × 11")
     expect(page.locator("#grade")).to_have_text("Extreme")
+
+
+def test_the_score_is_rounded_down_as_in_an_article(player):
+    puzzles = (generator.generate(7, 7, seed=seed) for seed in range(30))
+    scores = ((puzzle, f"{rate(puzzle).score:.3f}") for puzzle in puzzles)
+    puzzle, score = next((puzzle, score) for puzzle, score in scores if score[-1] > "5")
+    player.visit(convert(puzzle, "tatham"))
+    expect(player.page.locator("#verdict")).to_contain_text(f"Score {score[:-1]}.")
 
 
 def test_a_share_link_opens_with_words_around_it(player):
