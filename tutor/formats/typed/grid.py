@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import DEFAULT_CAP, Draft, Options, check_size, could_be_solved
+from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.lines import Line, filled
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.typed import splitting
@@ -75,8 +75,7 @@ def check_not_flat(draft: Draft, format: str) -> None:
     side = math.isqrt(draft.width)
     if side < 4 or side**2 != draft.width or format == "sized" or draft.marks:
         return
-    is_list = has_a_board_a_row(draft.islands, side, draft.height)
-    if draft.height == 1 or (is_list and not could_be_solved(draft.islands, DEFAULT_CAP)):
+    if draft.height == 1 or has_a_board_a_row(draft.islands, side, draft.height):
         cause = f"this could be a {side}x{side} board on one line, whose rows each need a line of their own"
         labels = {format: f"Read a board {draft.width} wide and {draft.height} high"}
         raise format_error(cause, labels, *draft.size_place)

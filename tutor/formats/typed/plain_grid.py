@@ -44,7 +44,10 @@ def has_a_board_a_row(islands: Mapping[Cell, int | None], side: int, height: int
     for (x, y), number in islands.items():
         if y < _SAMPLE:
             boards[y][divmod(x, side)] = number
-    return 2 * sum(len(board) > 2 and could_be_solved(board, DEFAULT_CAP) for board in boards) >= len(boards)
+    # A regular pattern folds well too, but its rows repeat.
+    likely = (board for board in boards if len(board) > 2 and could_be_solved(board, DEFAULT_CAP))
+    found = {tuple(board.items()) for board in likely}
+    return len(found) > 1 and 2 * len(found) >= len(boards)
 
 
 def check_not_a_scrap(text: str, puzzle: AnyPuzzle) -> None:
