@@ -324,10 +324,10 @@ def test_the_thick_bridges_of_a_stretch_are_those_that_its_words_count(name):
     album, stage = Album(voice, Options()), StepScenes(walkthrough.puzzle, voice)
     parts = Storyteller(story, walkthrough.puzzle, stage, voice, album).tell({}, defaultdict(str))
     for interlude in (parts["opening"], *(sequel for _, sequel in parts["chapters"])):
-        figures = [figure for _, figure in interlude.legs if figure]
-        words = " ".join(text for text, _ in interlude.legs).replace("last bridge", "last one bridge")
+        figures = [figure for _, figure, _ in interlude.legs if figure]
+        words = " ".join(text for text, *_ in interlude.legs).replace("last bridge", "last one bridge")
         # The first move, told as a sample, has counts of its own.
-        words = words.split(" like that ")[-1]
+        words = re.sub(r"(To begin with, t|First, t|T)he \d+ at [^.]+\.", "", words.split(" like that ")[-1])
         counted = re.findall(rf"{NUMBER} (?:more )?bridge", words, re.I)
         if figures and "whole board" not in words:
             thick = sum(span.new for figure in figures for span in album.subjects[figure.path].spans)

@@ -1,7 +1,7 @@
 """The pictures of one article. Each is painted only if a page shows it."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hashi_tutor.painting.pictures import picture, picture_size
@@ -42,11 +42,7 @@ class Album:
             )
             used = marks_used([scene])
             self._marks.update(used)
-            if scene.caption:
-                # It explains any tags, and tells the real bridge from the supposed.
-                said = "need-tag", "new-bridge" if "supposed-bridge" in used else ""
-                used = [mark for mark in used if mark not in said]
-            marks = tuple(filter(None, (self._voice.say("captions", "key", mark) for mark in used)))
+            marks = tuple(filter(None, self._key(scene, used)))
             own_alt = scene.caption if scenes[1:] and scene.caption else alt
             panels.append(
                 Figure(
@@ -77,6 +73,17 @@ class Album:
 
     def paint(self, path: str) -> bytes:
         return picture(self.subjects[path], self._style, self._format)
+
+    def _key(self, scene: Scene, used: Sequence[str]) -> Iterator[str]:
+        say = self._voice.say
+        # A caption explains any tags, and any thick bridges.
+        said = ("need-tag", "new-bridge") if scene.caption else ()
+        tried = {end for span in scene.spans if span.supposed for end in (span.a, span.b)}
+        for mark in used:
+            yield "" if mark in said else say("article/prose", "key", mark) or say("captions", "key", mark)
+            if mark == "supposed-bridge" and any(spot.finished and spot.at in tried for spot in scene.spots):
+                yield say("article/prose", "key", "supposed-finish")
+        yield say("article/prose", "key", "locator") if scene.view else ""
 
     def _keep(self, stem: str, shown: str, subject: Scene | Sample) -> str:
         """A name follows from what the picture shows, so a new article never changes an old one's frames."""

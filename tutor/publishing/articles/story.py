@@ -6,18 +6,20 @@ from itertools import accumulate, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from hashi_tutor.publishing.articles.moments import SILENT, Moment, bridges, needed, ranked
-from hashi_tutor.records.puzzle import AnyPuzzle, Link
+from hashi_tutor.records.puzzle import AnyPuzzle, Link, Puzzle
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Step, draws
-from hashi_tutor.rules.ladder import LEVELS, RANK, Level, hardest
+from hashi_tutor.rules.ladder import LEVELS, RANK, Level
 from hashi_tutor.rules.techniques import isolated_pair, leftover
 
-# Past its first use, a step of the hardest level is argued only if there are no more such than this.
-_FEW = 4
-# So few new bridges are easily found in the next moment's picture.
-_UNPICTURED = 3
-# So many are hard to follow in one picture. They get two if the story has fewer figures than it may.
-_LONG = 30
+# Steps between moments are argued up to about this many. The rest give only their results.
+_MOST_ARGUED = 7
+# In cells a side. A larger board is shown close up at its moments.
+_FITS_A_PHONE = 13
+# So few new bridges need no picture but the next moment's: on a board that fits a phone, and on a larger one.
+_UNPICTURED = 8, 3
+# So many are hard to follow in one picture. They get two if figures are to spare, and more always do.
+_LONG, _VERY_LONG = 30, 50
 _MOST_FIGURES = 14
 
 
@@ -37,21 +39,22 @@ class Stretch(NamedTuple):
     asides: Sequence[Aside]
     # Whether it ends in the solved board.
     finishes: bool
+    is_pictured: bool
     # How many of its steps go in a first picture, if it has two.
     cut: int = 0
 
     @property
-    def is_pictured(self) -> bool:
-        return self.finishes or bool(self.asides) or self.bridges > _UNPICTURED
+    def legs(self) -> list[list[Step]]:
+        """The steps of each picture."""
+        steps = list(self.steps.values())
+        return [steps[: self.cut], steps[self.cut :]] if self.cut else [steps]
 
-    @property
-    def resumes(self) -> Step:
-        """The first move after the cut."""
-        return next(filter(draws, list(self.steps.values())[self.cut :]))
-
-    @property
-    def before_cut(self) -> int:
-        return bridges(list(self.steps.values())[: self.cut])
+    def asides_in(self, leg: Sequence[Step]) -> list[Aside]:
+        shown = set(map(id, leg))
+        lines = (
+            line._replace(steps=[step for step in line.steps if id(step) in shown]) for line in self.asides
+        )
+        return [line for line in lines if line.steps]
 
     @property
     def bridges(self) -> int:
@@ -161,7 +164,13 @@ def story_of(walkthrough: Walkthrough, count: int) -> Story:
     for start, end in pairwise(edges):
         own = {number: steps[number] for number in range(start + 1, end) if number in steps}
         run = tuple(takewhile(lambda step: step.level == "easy", own.values()))
-        stretches.append(Stretch(own, run, _asides(own, argued), finishes=is_solved and end == edges[-1]))
+        asides, is_last = _asides(own, argued), end == edges[-1]
+        # After the last moment there may be no picture to share.
+        few = 0 if is_last else _UNPICTURED[is_big(walkthrough.puzzle)]
+        finishes = is_solved and is_last
+        stretches.append(
+            Stretch(own, run, asides, finishes, finishes or bool(asides) or bridges(own.values()) > few)
+        )
     contradiction = next((step for step in kept.values() if not step.changes), None)
     return Story(
         moments=moments,
@@ -172,6 +181,10 @@ def story_of(walkthrough: Walkthrough, count: int) -> Story:
         is_as_rated=not walkthrough.puzzle.links
         and walkthrough.rating.counts == Counter(step.rule for step in walkthrough.steps),
     )
+
+
+def is_big(puzzle: AnyPuzzle) -> bool:
+    return isinstance(puzzle, Puzzle) and max(puzzle.width, puzzle.height) > _FITS_A_PHONE
 
 
 def is_counting(step: Step) -> bool:
@@ -189,19 +202,17 @@ def reached(steps: Sequence[Step]) -> list[str]:
 
 
 def _worth_a_reason(steps: Mapping[int, Step], moments: Sequence[Moment], rated: Level | None) -> set[int]:
-    """The first use of each idea that the reader may not have, and the hardest steps if they are few."""
-    top = hardest(step.rule for step in steps.values()).level
+    """The first use of each idea that the reader may not have, and then the hardest steps."""
     first = {step.rule: number for number, step in reversed(list(steps.items())) if step.rule not in SILENT}
     # The harder the puzzle, the more its reader knows already.
     least = {"easy": 0, "medium": RANK[leftover.ID]}.get(rated or "", RANK[isolated_pair.ID])
-    news = {
-        number
-        for rule, number in first.items()
-        if RANK[rule] >= least and LEVELS.index(top) - LEVELS.index(steps[number].level) <= 2
-    }
-    peers = {number for number, step in steps.items() if step.level == top != "easy"}
-    peers -= {moment.number for moment in moments}
-    return news | peers if len(peers - news) <= _FEW else news
+    dwelt_on = {moment.number for moment in moments}
+    news = {number for rule, number in first.items() if RANK[rule] >= least} - dwelt_on
+    others = [
+        number for number, step in steps.items() if step.level != "easy" and number not in news | dwelt_on
+    ]
+    others.sort(key=lambda number: -LEVELS.index(steps[number].level))
+    return news | set(others[: max(_MOST_ARGUED - len(news), 3)])
 
 
 def _asides(steps: Mapping[int, Step], argued: Collection[int]) -> list[Aside]:
@@ -220,15 +231,13 @@ def _with_cuts(stretches: list[Stretch], moments: Sequence[Moment]) -> list[Stre
     figures += sum(stretch.is_pictured for stretch in stretches)
     for index, stretch in sorted(enumerate(stretches), key=lambda each: -each[1].bridges):
         total = stretch.bridges
-        if total < (_LONG if figures < _MOST_FIGURES else 3 * _LONG):
+        if total < (_LONG if figures < _MOST_FIGURES else _VERY_LONG):
             break
-        if not stretch.harder:
-            built = accumulate(bridges([step]) for step in stretch.run)
-            cut = 1 + sum(2 * count < total for count in built)
-        elif total <= 6 * min(stretch.run_bridges, total - stretch.run_bridges):
+        if total <= 4 * min(stretch.run_bridges, total - stretch.run_bridges):
             cut = len(stretch.run)
         else:
-            continue
+            built = accumulate(bridges([step]) for step in stretch.steps.values())
+            cut = 1 + sum(2 * count < total for count in built)
         stretches[index] = stretch._replace(cut=cut)
         figures += 1
     return stretches
