@@ -14,16 +14,18 @@ from tests.server.launch import PATIENCE
 
 PLAY = """
 const done = arguments[0], hint = document.getElementById("hint"), words = document.getElementById("words");
+const bridges = () => document.querySelectorAll("#board .bridge").length;
 const until = async (holds) => {
     while (!holds()) await new Promise((next) => setTimeout(next, 20));
 };
 (async () => {
     await until(() => document.querySelector("#grade .chip"));
-    for (let presses = 0; presses < 100 && !/Solved/.test(words.textContent); presses++) {
+    for (let presses = 0; presses < 100 && bridges() < 8; presses++) {
         hint.click();
         await until(() => !hint.hasAttribute("aria-busy"));
     }
-    done([words.textContent, document.querySelectorAll("#board .bridge").length]);
+    if (bridges() === 8) await until(() => /Solved/.test(words.textContent));
+    done([words.textContent, bridges()]);
 })();
 """
 

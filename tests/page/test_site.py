@@ -129,7 +129,8 @@ def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_play
         assert session.send("Page.getAppManifest")["errors"] == []
 
         page.evaluate(SHARE, b64encode(encoded(drawn())).decode())
-        expect(page.locator("#review[open] .read-island")).to_have_count(11)
+        # The engine starts afresh, and then the picture reader.
+        expect(page.locator("#review[open] .read-island")).to_have_count(11, timeout=2 * PATIENCE * 1000)
         page.keyboard.press("Escape")
 
         before = (folder / "index.html").read_bytes()

@@ -5,8 +5,11 @@
 const site = document.querySelector("meta[name=engine]") && import("../site/engines.js");
 
 /** A job's answer. `name` is "module/function" in tutor/page, and `content` is any file that goes with it. */
-export const ask = async (name, question = {}, signal, content) =>
-  JSON.parse(await (await download(name, question, signal, content)).text());
+export async function ask(name, question = {}, signal, content) {
+  const text = await (await download(name, question, signal, content)).text();
+  signal?.throwIfAborted();
+  return JSON.parse(text);
+}
 
 /** The same as a blob, for an answer that is a file. */
 export async function download(name, question, signal, content) {
