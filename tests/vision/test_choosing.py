@@ -35,6 +35,11 @@ def test_a_likely_number_that_the_rules_bear_out_is_not_doubted():
     assert (chosen.classes[C3], doubts) == (6, [])
 
 
+def test_two_likely_numbers_are_doubted_if_their_rivals_have_a_solution_together():
+    _, doubts = numbers(E7={3: 0.8, 4: 0.2}, G7={1: 0.8, 2: 0.2})
+    assert [cells for cells, _ in doubts] == [(E7,), (named_cell("G7"),)]
+
+
 def test_a_doubtful_island_that_spoils_the_puzzle_is_left_out():
     chosen, doubts = numbers(G2={1: 0.7, 0: 0.3})
     assert named_cell("G2") not in chosen.classes

@@ -33,7 +33,7 @@ def test_our_own_picture(position, theme, tmp_path):
     (tmp_path / "position.json").write_text(convert(position, "json"))
     run("draw", tmp_path / "position.json", "--theme", theme, "-o", tmp_path / "ours.png")
     seen = scan(tmp_path / "ours.png")
-    assert outline(seen.puzzle) == outline(position) or seen.unsure
+    assert (outline(seen.puzzle), seen.unsure) == (outline(position), ())
 
 
 def test_our_own_page_on_a_phone(position, browser):

@@ -28,6 +28,8 @@ class Group(NamedTuple):
 
     members: list[Sighting]
     ringed: bool
+    # Bare digits are as likely a table or another puzzle, so only a solution shows them to be a board.
+    needs_solution: bool
     # Whether the picture has more such islands, which are left out.
     has_others: bool
 
@@ -52,8 +54,10 @@ def groups(sightings: list[Sighting]) -> list[Group]:
                 continue
             # In a table of bare digits, the lines around a few of them look like rings.
             bare_share = _count_among(members, bare) / len(members)
-            if bare_share < 0.5 if ringed else bare_share > 0.1:
-                found.append(Group(members, ringed, len(alike) - len(members) > 3))
+            if ringed or bare_share > 0.1:
+                found.append(
+                    Group(members, ringed, not ringed or bare_share > 0.5, len(alike) - len(members) > 3)
+                )
     return sorted(found, key=lambda group: len(group.members) * (3 if group.ringed else 1), reverse=True)
 
 
@@ -72,7 +76,7 @@ def with_parts(group: Group) -> Iterator[Group]:
     largest = sorted(blocks.values(), key=len, reverse=True)[:_MOST_PARTS] if len(blocks) > 1 else []
     for members in map(_largest_network, largest):
         if len(members) >= FEWEST:
-            yield Group(members, group.ringed, True)
+            yield Group(members, group.ringed, needs_solution=True, has_others=True)
 
 
 def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board | None:
@@ -84,13 +88,13 @@ def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board 
     places, misses = lattice.cells(circles[:, :2])
     trust = _trust(pyramid, circles, misses)
     read = _read(pyramid, lattice, circles[:, :2], circles)
+    plainness = np.array([seen.numbered * (seen.ringed if group.ringed else 1) for seen in read])
+    plain = np.array(places)[plainness >= min(0.9, float(np.median(plainness)))]
     cells = {}
     for index in np.argsort(-misses).tolist():
-        # What juts out beyond all the rest and shows no plain number is more likely a button.
-        rest = np.delete(places, index, 0)
-        juts = ((places[index] < rest.min(0)) | (places[index] > rest.max(0))).any()
-        seen = read[index]
-        cells[places[index]] = _doubted(seen, 1 - trust[index] * (1 - seen.chances[UNREADABLE] * juts))
+        # What juts out beyond the plain islands, and is not plain itself, is more likely a button.
+        juts = ((places[index] < plain.min(0)) | (places[index] > plain.max(0))).any()
+        cells[places[index]] = _doubted(read[index], 1 - trust[index] * (plainness[index] if juts else 1))
     cells |= _overlooked(pyramid, lattice, cells, circles, group.ringed)
     return Board(lattice, cells, _has_strays(lattice, cells, sightings, group.ringed))
 

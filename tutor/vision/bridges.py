@@ -26,12 +26,10 @@ def read_bridges(pyramid: Pyramid, lattice: Lattice, islands: dict[Cell, Sightin
     ends[: len(links)] = circles_of([islands[end] for _, end in links])[:, :2]
     axes = lattice.view.axes((starts[:, :2] + ends) / 2, starts[:, 2])
     sideways = axes[np.arange(len(pairs)), [int(start[1] == end[1]) for start, end in pairs]]
-    strips = pyramid.strips(starts[:, :2], ends, sideways)
+    even, uneven = (pyramid.strips(starts[:, :2], ends, sideways, bunching) for bunching in (1, 1.25))
     crossings = list(grid_crossings(links))
-    one_way, other = (
-        networks.read_links(each, len(links), crossings) for each in (strips, strips[:, ::-1, ::-1])
-    )
-    return dict(zip(links, (one_way + other) / 2, strict=True))
+    looks = [networks.read_links(strips, len(links), crossings) for strips in (even, uneven[:, ::-1, ::-1])]
+    return dict(zip(links, np.mean(looks, 0), strict=True))
 
 
 def _decoys(cells: list[Cell]) -> list[Pair]:

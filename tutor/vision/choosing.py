@@ -51,21 +51,26 @@ def choose_numbers(chances: Mapping[Cell, Floats]) -> tuple[Numbers, list[Why]]:
     if chosen.solutions == []:
         tried = (_solved(chosen.classes | change, deadline) for change in _close_changes(chances))
         chosen = next((each for each in tried if each.solution), chosen)
-    doubts: list[Why] = []
-    for cell in sorted(chances, key=reading_order):
-        read, each = chosen.classes.get(cell, WATER), chances[cell]
-        other = next(number for number in np.argsort(-each[:UNREADABLE]).tolist() if number != read)
-        if read == UNREADABLE or read != _likeliest(each):
-            is_doubtful = True
-        elif each[read] > (_SURE if chosen.solutions else _SURE_OF_MISTAKE):
-            is_doubtful = False
-        else:
-            # Of two readings, the one with a solution is right; with none for either, the picture decides.
-            other_fits = bool(_solved(chosen.classes | {cell: other}, deadline).solutions)
-            is_doubtful = other_fits or each[read] < (0.4 if chosen.solutions else _SURE)
-        if is_doubtful:
-            doubts.append(((cell,), _doubt_of_number(read, other)))
-    return chosen, doubts
+    read = {cell: chosen.classes.get(cell, WATER) for cell in sorted(chances, key=reading_order)}
+    sure = _SURE if chosen.solutions else _SURE_OF_MISTAKE
+    seconds = {
+        cell: next(number for number in np.argsort(-chances[cell][:UNREADABLE]).tolist() if number != first)
+        for cell, first in read.items()
+        if chances[cell][first] < sure or first == UNREADABLE
+    }
+    # A likely reading is borne out if it has a solution and its rivals, alone or in twos, have none.
+    rivals = [*zip(seconds), *combinations(seconds, 2)]
+    doubted = set(seconds) if chosen.solutions and rivals[_MOST_TRIED:] else set()
+    for cells in rivals[:_MOST_TRIED]:
+        if _solved(chosen.classes | {cell: seconds[cell] for cell in cells}, deadline).solutions:
+            doubted.update(cells)
+    for cell in seconds:
+        is_first = read[cell] == _likeliest(chances[cell]) != UNREADABLE
+        if not is_first or chances[cell][read[cell]] < (0.4 if chosen.solutions else _SURE):
+            doubted.add(cell)
+    return chosen, [
+        ((cell,), _doubt_of_number(read[cell], seconds[cell])) for cell in seconds if cell in doubted
+    ]
 
 
 def _likeliest(chances: Floats) -> int:

@@ -63,7 +63,6 @@ def _readings(pixels: Pixels, turns: int = 0) -> Iterator[_Reading]:
 
 
 def _is_hashi(reading: _Reading) -> bool:
-    """Bare digits are as likely a table or another puzzle, so they must have a solution."""
     numbers = reading.numbers
     if 3 * list(numbers.classes.values()).count(UNREADABLE) > len(numbers.classes):
         return False
@@ -71,7 +70,7 @@ def _is_hashi(reading: _Reading) -> bool:
         plain = sum(seen.numbered * seen.ringed > 0.9 for seen in reading.group.members)
         if plain < 3:
             return False
-    if reading.group.ringed and not reading.turns:
+    if not (reading.group.needs_solution or reading.turns):
         return bool(numbers.solutions) or choosing.is_plausible(numbers)
     return bool(numbers.solutions) and len(numbers.classes) >= boards.FEWEST
 

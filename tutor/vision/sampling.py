@@ -45,13 +45,16 @@ class Pyramid:
         points = centres[:, None, None] + across * right + across[:, None] * down
         return self._sample_each(points, np.linalg.norm(axes, axis=2).mean(1))
 
-    def strips(self, starts: Floats, ends: Floats, sideways: Floats) -> Floats:
-        """One strip for each link, running down from start to end. `sideways` is one radius across it."""
+    def strips(self, starts: Floats, ends: Floats, sideways: Floats, bunching: float = 1) -> Floats:
+        """One strip for each link, running down from start to end. `sideways` is one radius across it.
+
+        Even steps can fall on every dash of a dashed line. Any other `bunching` than 1 makes them uneven.
+        """
         radii = np.linalg.norm(sideways, axis=1)
         lengths = np.linalg.norm(ends - starts, axis=1)
         share = (radii / np.maximum(lengths, 1))[:, None]
         shore = np.minimum(_SHORE * share, 0.5)
-        along = np.hstack([_END * share, shore + (1 - 2 * shore) * _MIDDLE, 1 - _END[::-1] * share])
+        along = np.hstack([_END * share, shore + (1 - 2 * shore) * _MIDDLE**bunching, 1 - _END[::-1] * share])
         spine = starts[:, None] + along[..., None] * (ends - starts)[:, None]
         return self._sample_each(spine[:, :, None] + _ACROSS[:, None] * sideways[:, None, None], radii)
 
