@@ -1,10 +1,10 @@
 """The last resort: suppose one thing, follow easier rules, and meet a contradiction."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF, ROUTINE, RULES, WHAT_IF, Rule
-from hashi_tutor.rules.model.deduction import Deduction
+from hashi_tutor.rules.model.deduction import Changes, Deduction
 from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search.chain_search import ANY_LENGTH, ChainSearch, Toolkit
 from hashi_tutor.rules.techniques import two_colours
@@ -53,11 +53,15 @@ def find(position: Position, search: Search) -> Deduction | None:
     return None
 
 
-def like(model: Deduction, position: Position, search: Search, longer: int) -> Iterator[Deduction]:
-    """Every what-if that is no more than so much longer than this one, and as plain in its rules."""
+def like(
+    model: Deduction, position: Position, search: Search, longer: int, is_wanted: Callable[[Changes], bool]
+) -> Iterator[Deduction]:
+    """Each what-if with a wanted conclusion that is at most so much longer than this one, and as plain."""
     harder = any(RULES[step.rule].level not in ROUTINE for step in model.chain[:-1])
     toolkit = Toolkit(_chain_rules(search, harder))
     for supposition in _suppositions(position, search):
+        if not is_wanted(_denial(position, supposition)):
+            continue
         if chain := _suppose(position, supposition, search, len(model.chain) + longer).follow(toolkit):
             yield _refutation(WHAT_IF, position, supposition, chain)
 
@@ -127,15 +131,19 @@ def _suppose(position: Position, supposition: Bound, search: Search, limit: int)
     return ChainSearch(trial, search.deadline, limit)
 
 
+def _denial(position: Position, supposition: Bound) -> Changes:
+    link, fewest, most = supposition
+    return ((link, 0, fewest - 1) if fewest else (link, most + 1, position.board.cap),)
+
+
 def _refutation(rule: Rule, position: Position, supposition: Bound, chain: Iterable[Deduction]) -> Deduction:
     """The step that rules the supposition out. It cites what its chain takes from the real position."""
     steps = tuple(chain)
-    link, fewest, most = supposition
-    low, high, cap = position.low, position.high, position.board.cap
+    low, high = position.low, position.high
     return Deduction(
         rule.id,
-        position.board.ends[link],
-        ((link, 0, fewest - 1) if fewest else (link, most + 1, cap),),
+        position.board.ends[supposition[0]],
+        _denial(position, supposition),
         tuple({island: None for step in steps for island in step.islands}),
         tuple({each: low[each] for step in steps for each, n in step.lows if 0 < n <= low[each]}.items()),
         tuple({each: high[each] for step in steps for each, n in step.highs if n >= high[each]}.items()),

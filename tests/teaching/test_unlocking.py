@@ -54,7 +54,7 @@ def test_a_what_if_is_weighed_against_its_length_and_is_not_told_twice(puzzle):
     def worth(step):
         return (1 + bridges_after(indexed, position, step) - sum(position.low)) / step.length()
 
-    assert worth(best) == max(map(worth, what_if.like(shortest, position, search, 3)))
+    assert worth(best) == max(map(worth, what_if.like(shortest, position, search, 3, lambda _: True)))
     after_it = best_what_if(position, search, shortest, best)
     told = {(step.rule, step.focus) for step in best.chain}
     assert sum((step.rule, step.focus) in told for step in after_it.chain) < 3

@@ -1,6 +1,8 @@
 """Choosing among hard moves by how many bridges the routine rules can draw after each."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 
 from hashi_tutor.rules.model.deduction import Changes, Deduction
 from hashi_tutor.rules.model.position import Position
@@ -34,15 +36,22 @@ def best_what_if(
 ) -> Deduction:
     """The one that unlocks most for each step read, and does not repeat the `last` one if that can be had."""
     drawn = sum(position.low)
+    best, most = shortest, 0.0
 
-    def worth(step: Deduction) -> float:
-        return (1 + sum(_outcome(position, step.changes).low) - drawn) / step.length()
+    @cache
+    def gain(changes: Changes) -> int:
+        return 1 + sum(_outcome(position, changes).low) - drawn
+
+    def could_be_better(changes: Changes) -> bool:
+        return gain(changes) / shortest.length() > most
 
     for longer in (_LONGER, shortest.length() + _LONGER):
-        others = sorted(what_if.like(shortest, position, search, longer), key=Deduction.length)
-        if fresh := [step for step in (shortest, *others) if not (last and _repeats(step, last))]:
-            return max(fresh[:_MOST_WEIGHED], key=worth)
-    return shortest
+        for step in chain([shortest], what_if.like(shortest, position, search, longer, could_be_better)):
+            if (worth := gain(step.changes) / step.length()) > most and not (last and _repeats(step, last)):
+                best, most = step, worth
+        if most:
+            break
+    return best
 
 
 def _repeats(step: Deduction, last: Deduction) -> bool:
