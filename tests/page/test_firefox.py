@@ -15,16 +15,18 @@ from tests.server.launch import PATIENCE
 PLAY = """
 const done = arguments[0], hint = document.getElementById("hint"), words = document.getElementById("words");
 const bridges = () => document.querySelectorAll("#board .bridge").length;
+// A hint on show draws its own bridge.
+const isFull = () => bridges() === 8 && !document.querySelector("#pips .lit");
 const until = async (holds) => {
     while (!holds()) await new Promise((next) => setTimeout(next, 20));
 };
 (async () => {
     await until(() => document.querySelector("#grade .chip"));
-    for (let presses = 0; presses < 100 && bridges() < 8; presses++) {
+    for (let presses = 0; presses < 100 && !isFull(); presses++) {
         hint.click();
         await until(() => !hint.hasAttribute("aria-busy"));
     }
-    if (bridges() === 8) await until(() => /Solved/.test(words.textContent));
+    if (isFull()) await until(() => /Solved/.test(words.textContent));
     done([words.textContent, bridges()]);
 })();
 """
