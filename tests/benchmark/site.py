@@ -30,7 +30,8 @@ def measure(scratch):
             bare = _timed(browser, f"{address}bare/", lambda page: page.locator("#done").wait_for())
             asked.clear()
             rounds.append((*bare, *_timed(browser, address, _first_hint)))
-    paths = [scratch / path.lstrip("/") for path in asked]
+    # A private window caches too little, so the copy that is made for use offline fetches some files again.
+    paths = [scratch / path.lstrip("/") for path in set(asked)]
     sent = sum(
         len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6)) for path in paths
     )
