@@ -21,6 +21,8 @@ _REHEARSAL = Path(__file__).with_name("rehearse.js")
 _UNUSED = re.compile(
     r"[^/]+\.(dist-info|data)/|.*/tests/|.*(\.pyi|\.pxd|\.a|\.h|\.c|_tests\..*|-linux-gnu\.so)$"
     r"|pydantic/v1/|pysat/(examples|allies)/|numpy/f2py/"
+    r"|(_pyrepl|curses|dbm|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
+    r"|(_pydecimal|_pydatetime|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|pydoc|smtplib)\.py$"
     r"|hashi_tutor/(cli|server|publishing/site|templates/page|templates/site|publishing/book|templates/book)/"
 )
 
@@ -42,7 +44,7 @@ def engine_files(
 
     compiled = _rehearsed(runtime, archives, welcome, cache, tell)
     archives["tutor.zip"] |= {name: file for name, file in compiled.items() if name.startswith("temporary/")}
-    archives[_STANDARD_LIBRARY] = from_zip(runtime[_STANDARD_LIBRARY])
+    archives[_STANDARD_LIBRARY] = _used(from_zip(runtime[_STANDARD_LIBRARY]))
     built = {name: zipped(_with_bytecode(files, compiled)) for name, files in archives.items()}
     # Some hosts serve .mjs with a type that a browser will not run.
     renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
