@@ -8,7 +8,8 @@ import pytest
 
 from tests.server.launch import PATIENCE
 
-_BROWSERS = "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
+# The first has no windows to set up, and so opens a page in a fraction of the time.
+_BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,7 +29,7 @@ def program(*names):
     """The path of the first of these that is installed."""
     path = os.pathsep.join((os.environ.get("PATH", ""), "/usr/games"))
     found = (shutil.which(name, path=path) for name in names)
-    return next(filter(None, found), None) or missing(f"{names[0]} is not on PATH")
+    return next(filter(None, found), None) or missing(f"{' or '.join(names[:2])} is not on PATH")
 
 
 @contextmanager
