@@ -8,6 +8,7 @@ import pytest
 
 from tests.server.launch import PATIENCE
 
+ARE_REQUIRED = os.environ.get("HASHI_REQUIRE_CLIENTS") == "1"
 # The first has no windows to set up, and so opens a page in a fraction of the time.
 _BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 _FLAGS = [
@@ -21,8 +22,7 @@ _FLAGS = [
 
 
 def missing(reason):
-    required = os.environ.get("HASHI_REQUIRE_CLIENTS") == "1"
-    (pytest.fail if required else pytest.skip)(reason)
+    (pytest.fail if ARE_REQUIRED else pytest.skip)(reason)
 
 
 def program(*names):

@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
-from tests.clients import chromium
+from tests.clients import ARE_REQUIRED, chromium
+
+# Many tests start a Python of their own, and each would compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="module")
@@ -13,3 +18,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+        if item.get_closest_marker("slow") and not ARE_REQUIRED:
+            item.add_marker(pytest.mark.skip("slow; set HASHI_REQUIRE_CLIENTS=1 to run it, as CI does"))

@@ -145,6 +145,7 @@ def test_a_search_for_a_what_if_falls_back_on_a_stored_one(monkeypatch):
         assert rate(puzzle).level == "expert"
 
 
+@pytest.mark.slow
 def test_an_extreme_puzzle_is_built_around_a_stored_one():
     puzzle = generate(13, 11, level="extreme", seed=1, time_limit=600)
     assert (puzzle.width, puzzle.height) == (13, 11) and 25 < len(puzzle.islands) <= 36

@@ -77,6 +77,7 @@ def test_every_typo_and_every_mend_has_a_button(player):
     assert player.marks() == {"A1-C1"}
 
 
+@pytest.mark.slow
 def test_extreme_is_offered_only_where_it_arrives(player):
     page = player.visit(boards.SMALL).page
     player.press("New puzzle")

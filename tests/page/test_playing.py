@@ -3,6 +3,7 @@
 import re
 from math import dist
 
+import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import parse, solve
@@ -118,6 +119,7 @@ def test_a_limit_is_explained_until_an_end_of_its_link_is_finished(player):
     assert player.marks() == {"A1-C1:1..1", "A1-A3"}
 
 
+@pytest.mark.slow
 def test_every_link_of_a_dense_solution_is_tapped_on_a_phone_with_no_miss(new_player):
     player = new_player(**PHONE).visit(boards.DENSE)
     puzzle = parse(boards.DENSE)

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import add_marks, list_rules, parse, solve
@@ -34,6 +35,7 @@ def dealt(player):
     return add_marks(parse(fields["p"][0]), fields.get("m", [""])[0])
 
 
+@pytest.mark.slow
 def test_every_rules_drill_is_answered_with_the_tools_and_judged_right(player):
     for rule in list_rules():
         position = lesson_boards(rule.id)[1]
@@ -63,6 +65,7 @@ def test_a_drill_tells_wrong_from_true_by_another_rule_and_hints_at_its_own(play
     expect(player.board.locator(".cross")).not_to_have_count(0)
 
 
+@pytest.mark.slow
 def test_three_drills_master_a_rule_and_the_game_waits_meanwhile(player):
     page = player.visit(boards.SMALL).page
     player.click_between("A1", "C1")
