@@ -46,6 +46,11 @@ def read_pixels(pixels: Pixels) -> Scan:
         if better := next(solved, None):
             has_others = better.group.has_others or better.turns == first.turns
             return _scan(better._replace(group=better.group._replace(has_others=has_others)))
+    elif first.doubts and not first.turns:
+        # With enough guesses, even numbers that are upside down can have a solution.
+        size, doubts = len(first.numbers.classes), len(first.doubts)
+        surer = (e for e in readings if e.turns and len(e.numbers.classes) >= size and len(e.doubts) < doubts)
+        first = next(surer, first)
     return _scan(first)
 
 
