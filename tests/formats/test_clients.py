@@ -1,13 +1,13 @@
 """The real programs agree with us. With HASHI_REQUIRE_CLIENTS set, a missing one is a failure."""
 
 import json
-import os
 import shutil
 import subprocess
 
 import pytest
 
 from hashi_tutor.formats import add_marks, convert, parse, write_marks
+from tests.clients import missing
 from tests.formats.boards import BOARD, SOLVED
 
 OPEN_IN_PZPR = """
@@ -26,12 +26,6 @@ console.log(JSON.stringify(results));
 """
 WIDE = parse("2" + "." * 28 + "3\n" + "." * 30 + "\n" + "." * 29 + "1")
 TOUCHING = parse("2?.\n1.1\n..1")
-
-
-def missing(reason):
-    if os.environ.get("HASHI_REQUIRE_CLIENTS"):
-        pytest.fail(reason)
-    pytest.skip(reason)
 
 
 def run(*command, given=""):

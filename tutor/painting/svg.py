@@ -1,13 +1,14 @@
 """Shapes as SVG. It has no ids and no style sheet, so any number of pictures can stand in one page."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
 from html import escape
 
 from hashi_tutor.scenes.legend import Sample
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.shapes.drawing import drawing
 from hashi_tutor.scenes.shapes.shape import CAP_HEIGHT, DASH, Disc, Line, Rect, Shape, Text
-from hashi_tutor.scenes.style import Style
+from hashi_tutor.scenes.style import PALETTES, Style, Theme
 
 # A tag, its attributes and its text.
 Element = tuple[str, dict[str, str | float], str]
@@ -32,8 +33,13 @@ def svg_lines(what: Scene | Sample, style: Style) -> list[str]:
 
 
 def markup(shapes: Iterable[Shape], style: Style) -> list[str]:
-    colours = {ink: f"#{bytes(colour).hex()}" for ink, colour in style.palette._asdict().items()}
-    return [_written(*element(shape, colours)) for shape in shapes]
+    return list(map(_writer(style.theme), shapes))
+
+
+@cache
+def _writer(theme: Theme) -> Callable[[Shape], str]:
+    colours = {ink: f"#{bytes(colour).hex()}" for ink, colour in PALETTES[theme]._asdict().items()}
+    return lru_cache(4096, typed=True)(lambda shape: _written(*element(shape, colours)))
 
 
 def element(shape: Shape, colours: Mapping[str, str]) -> Element:

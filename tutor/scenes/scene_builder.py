@@ -1,11 +1,15 @@
 """A scene in the making: a position, and the marks that an argument puts on it."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from hashi_tutor.records.puzzle import AnyPuzzle, Link
 from hashi_tutor.records.step import Addition, Case, Count, DeadEnd, Pair, Step
 from hashi_tutor.scenes.scene import Scene, Span, Spot, Standing, View
+
+# One scene has nearly all the marks of the last.
+_span, _spot = lru_cache(4096)(Span), lru_cache(4096)(Spot)
 
 
 class SceneBuilder:
@@ -124,8 +128,8 @@ class SceneBuilder:
                 spots.setdefault(at, {})["finished"] = True
         return Scene(
             puzzle=self._puzzle,
-            spots=tuple([Spot(at=at, **marks) for at, marks in spots.items()]),
-            spans=tuple([Span(a=a, b=b, **marks) for (a, b), marks in self.spans.items() if marks]),
+            spots=tuple([_spot(at=at, **marks) for at, marks in spots.items()]),
+            spans=tuple([_span(a=a, b=b, **marks) for (a, b), marks in self.spans.items() if marks]),
             view=view,
             caption=self.caption,
         )
