@@ -125,6 +125,8 @@ def generator(count):
             met += request in ({"level": rating.level}, {"rule": rating.hardest_rule})
         (name,) = request.values()
         yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, most {max(times):.1f} s"
+    for side in (100, 200):
+        yield f"{side}x{side} easy: {timed(generate, side, side, level='easy', seed=1)[0]:.1f} s"
 
 
 def _uncached(command):

@@ -1,10 +1,10 @@
 """Reading a file of many puzzles, at 1,000 and at 10,000."""
 
 import json
-import time
-import tracemalloc
+import sys
 
 from hashi_tutor import convert, generate, load_all
+from tests.benchmark.clocks import peak_megabytes, timed
 
 SHAPES = {
     "grids between blank lines": lambda puzzles: "\n\n".join(convert(each, "text") for each in puzzles),
@@ -23,20 +23,15 @@ def measure(scratch):
         for count in (1_000, 10_000):
             path.write_text(write(puzzles * (count // len(puzzles))), "utf-8")
             costs.append(_cost(path, count))
-        (few_seconds, few_bytes), (seconds, peak) = costs
+        (few_seconds, few_peak), (seconds, peak) = costs
         yield (
-            f"10,000 of 13x13 as {name}: {seconds:.1f} s and {peak / 1e6:.0f} MB, "
-            f"{seconds / few_seconds:.1f}x and {peak / few_bytes:.1f}x those of 1,000"
+            f"13x13s as {name}: 1,000 in {few_seconds:.2f} s and {few_peak:.0f} MB, "
+            f"10,000 in {seconds:.1f} s and {peak:.0f} MB"
         )
 
 
 def _cost(path, count):
-    """CPU seconds and peak bytes, measured apart because tracing is slow."""
-    start = time.process_time()
-    assert len(load_all(path)) == count
-    seconds = time.process_time() - start
-    tracemalloc.start()
-    load_all(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return seconds, peak
+    seconds, puzzles = timed(load_all, path)
+    assert len(puzzles) == count
+    loading = "import hashi_tutor, sys; hashi_tutor.load_all(sys.argv[1])"
+    return seconds, peak_megabytes(sys.executable, "-c", loading, path)
