@@ -71,7 +71,7 @@ def read(text: str, options: Options) -> AnyPuzzle:
 def _inflated(data: str, place: Place) -> str:
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
-        packed = base64.b64decode(unquote(data).rstrip("=") + "==", altchars="-_")
+        packed = base64.b64decode(unquote(data).replace("-", "+").replace("_", "/").rstrip("=") + "==")
         content = inflater.decompress(packed, MAX_FILE_BYTES)
     except (ValueError, zlib.error):
         content = b""
