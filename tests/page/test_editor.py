@@ -1,8 +1,11 @@
 """The grid into which a puzzle is typed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page import boards
+
+pytestmark = pytest.mark.slow
 
 
 def open_editor(player, columns, rows):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from hashi_tutor import check, convert, generator, parse, rate, solve
 from tests.page import boards
 
+pytestmark = pytest.mark.slow
+
 MANY_TYPOS = "7x5m2:3a3a3h2a1e1g2b3a3"
 
 
@@ -77,7 +79,6 @@ def test_every_typo_and_every_mend_has_a_button(player):
     assert player.marks() == {"A1-C1"}
 
 
-@pytest.mark.slow
 def test_extreme_is_offered_only_where_it_arrives(player):
     page = player.visit(boards.SMALL).page
     player.press("New puzzle")

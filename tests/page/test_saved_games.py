@@ -7,6 +7,8 @@ from hashi_tutor import parse
 from hashi_tutor.page.layout import layout
 from tests.page import boards
 
+pytestmark = pytest.mark.slow
+
 
 def half_play(player):
     player.visit(boards.SMALL)

@@ -3,11 +3,14 @@
 import json
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import add_marks, parse, solve
 from hashi_tutor.records.step import draws
 from tests.page import boards
+
+pytestmark = pytest.mark.slow
 
 
 def test_watch_forward_and_back_through_a_what_if_and_take_the_article(player):
