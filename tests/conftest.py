@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -6,6 +7,9 @@ from tests.clients import ARE_REQUIRED, chromium
 
 # Many tests start a Python of their own, and each would compile the whole package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A run in the background is deaf to Ctrl-C, and would pass that on to the commands under test.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="module")
