@@ -1,6 +1,7 @@
 """Generated grids are what was asked for, and look like published ones."""
 
 import os
+import pickle
 import subprocess
 import sys
 from itertools import count
@@ -94,8 +95,12 @@ def test_the_clock_can_only_end_the_search(monkeypatch):
 
 
 def test_running_out_of_time_names_the_request():
-    with pytest.raises(GenerationError, match="no 9x9 puzzle of 20 islands of level hard in 0 s"):
+    with pytest.raises(GenerationError, match="no 9x9 puzzle of 20 islands of level hard in 0 s") as raised:
         generate(9, 9, level="hard", time_limit=0)
+    # A worker process sends it back pickled.
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.code, str(error)) == ("out-of-time", f"{error.cause}; {error.advice}")
+    assert "seed" in error.advice and "seed" not in error.cause
 
 
 @pytest.mark.parametrize(

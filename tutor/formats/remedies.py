@@ -23,25 +23,16 @@ class OptionError(InputError):
         line: int | None = None,
         column: int | None = None,
         *,
-        advice: str = "",
+        advice: str | None = None,
     ) -> None:
         """`advice` is for a terminal only, where there is no remedy to word."""
-        self.advice = advice or "give " + ", or ".join(
+        flags = ", or ".join(
             f"--{option.replace('_', '-')} {value} to {label[0].lower()}{label[1:]}"
             for option, value, label in remedies
         )
-        super().__init__(f"{cause}; {self.advice}", line, column)
-        self.plain = str(InputError(cause, line, column))
+        super().__init__(cause, line, column, advice=advice or f"give {flags}")
+        self.plain = self.cause
         self.remedies = tuple(remedies)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return _rebuilt, (self.args, self.__dict__)
-
-
-def _rebuilt(args: tuple[str], fields: dict[str, object]) -> OptionError:
-    error = OptionError("")
-    error.args, error.__dict__ = args, fields
-    return error
 
 
 def format_error(

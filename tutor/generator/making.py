@@ -136,5 +136,7 @@ def giving_up(wanted: str, time_limit: float) -> Iterator[None]:
         yield
     except OutOfTimeError:
         raise GenerationError(
-            f"found no {wanted} in {time_limit:g} s; try another size or seed, or a longer time limit"
+            f"found no {wanted} in {time_limit:g} s",
+            code="out-of-time",
+            advice="try another size or seed, or a longer time limit",
         ) from None

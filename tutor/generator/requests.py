@@ -31,7 +31,8 @@ def check_grid(width: int, height: int, density: float, cap: int, target: Target
         islands < 5 and target.easiest > RANK["isolated-pair"]
     ):
         raise GenerationError(
-            f"{islands} islands are too few for a puzzle {target.words}; ask for a larger or denser board"
+            f"{islands} islands are too few for a puzzle {target.words}",
+            advice="ask for a larger or denser board",
         )
     return islands
 
