@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from hashi_tutor.rules.model.board import Board
-from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.model.clock import check_time
 
 # A link, with the fewest and the most bridges that it may have.
 Bound = tuple[int, int, int]

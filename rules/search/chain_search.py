@@ -5,10 +5,10 @@ from heapq import heappop, heappush
 from itertools import count
 
 from hashi_tutor.rules.ladder import Rule
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Deduction, Finder
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import dead_ends
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.trail import Trail
 from hashi_tutor.rules.techniques import finished_island, parity
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hashi_tutor.rules.ladder import LADDER, RANK, ROUTINE, Rule
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.techniques import crossing_block, leftover
 
 ROUTINE_RULES = tuple(rule for rule in LADDER if rule.level in ROUTINE)

@@ -15,11 +15,11 @@ from functools import reduce
 from itertools import combinations
 from operator import xor
 
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Count, Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import ENDLESS, Position
 from hashi_tutor.rules.reasoning.network import Loops, between_groups, smallest_part
-from hashi_tutor.rules.search.clock import check_time
 
 ID = "even-cut"
 

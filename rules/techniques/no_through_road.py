@@ -9,11 +9,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Count, Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.reasoning.network import between_groups, smallest_part
-from hashi_tutor.rules.search.clock import check_time
 
 ID = "no-through-road"
 

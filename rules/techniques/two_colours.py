@@ -13,10 +13,10 @@ It says nothing of a region that has a "?".
 
 from collections.abc import Iterable, Iterator
 
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.evidence import Evidence
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import check_time
 
 ID = "two-colours"
 

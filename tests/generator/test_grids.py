@@ -12,7 +12,7 @@ from hashi_tutor import GenerationError, InputError, convert, generate, rate
 from hashi_tutor.generator import making
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import LEVELS
-from hashi_tutor.rules.search import clock
+from hashi_tutor.rules.model import clock
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.rules import brute_force
 

@@ -12,8 +12,8 @@ import pytest
 
 from hashi_tutor import InputError, check, generate, hint, parse, rate, solve
 from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.verdicts.sat import Solver

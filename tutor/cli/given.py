@@ -79,8 +79,8 @@ def doubts_left(scan: "Scan", puzzle: AnyPuzzle, islands: str, marks: str) -> tu
 
 
 def _count_solutions(puzzle: AnyPuzzle) -> int | None:
+    from hashi_tutor.rules.model.clock import OutOfTimeError
     from hashi_tutor.rules.model.position import Position
-    from hashi_tutor.rules.search.clock import OutOfTimeError
     from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
     from hashi_tutor.teaching.verdicts.sat import two_solutions
 

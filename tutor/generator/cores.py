@@ -9,8 +9,8 @@ from hashi_tutor.generator.plot import Plot, Span
 from hashi_tutor.generator.stored import lesson_boards, turned
 from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.records.puzzle import Island, Puzzle
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.sweep import sweep
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.verdicts.sat import two_solutions

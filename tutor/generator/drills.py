@@ -6,8 +6,8 @@ from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.rules.ladder import LADDER, RULES
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Bound, Position
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.techniques import crossing_block
 from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.engine import Engine

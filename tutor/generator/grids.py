@@ -9,7 +9,7 @@ from hashi_tutor.records.cells import Cell, cell_name
 from hashi_tutor.records.geometry import grid_crossings, grid_links, reading_order
 from hashi_tutor.records.puzzle import Island, Puzzle
 from hashi_tutor.rules.model.board import Board
-from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.model.clock import check_time
 
 # Loops for each island, as on published boards.
 _LOOPS = 0.08

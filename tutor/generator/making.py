@@ -17,7 +17,7 @@ from hashi_tutor.generator.webs import WebNetwork
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 from hashi_tutor.rules.ladder import LADDER
-from hashi_tutor.rules.search.clock import OutOfTimeError, check_time
+from hashi_tutor.rules.model.clock import OutOfTimeError, check_time
 from hashi_tutor.teaching.hints.hinting import hint
 from hashi_tutor.teaching.options import deadline_after
 from hashi_tutor.teaching.rating import rate

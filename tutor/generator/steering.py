@@ -9,7 +9,7 @@ from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.generator.trial import Trial
 from hashi_tutor.rules.ladder import WHAT_IF
-from hashi_tutor.rules.search.clock import check_time
+from hashi_tutor.rules.model.clock import check_time
 
 # What each fault costs, where a gap costs 1. These were tuned for speed on 11x9 boards.
 _UNREACHED = 2

@@ -5,8 +5,8 @@ from itertools import compress, count
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.rules.ladder import RANK, WHAT_IF
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.sweep import sweep
 from hashi_tutor.rules.techniques import exact_fit, finished_island, parity, sealed_group
 from hashi_tutor.teaching.engine import Engine, Turn

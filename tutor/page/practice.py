@@ -11,7 +11,7 @@ from hashi_tutor.page.hints import answer, in_parts
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion
 from hashi_tutor.records.puzzle import Link
-from hashi_tutor.rules.search.clock import OutOfTimeError
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.teaching.hints.hinting import MOVE, REASONING
 from hashi_tutor.teaching.hints.practice import Drill

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hashi_tutor.records.results import Stopped, Verdict
 from hashi_tutor.rules.ladder import LADDER, WHAT_IF, Rule
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import what_if
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.engine import Engine, Turn
 from hashi_tutor.teaching.unlocking import best_what_if
 from hashi_tutor.teaching.verdicts.checker import is_solution

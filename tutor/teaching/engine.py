@@ -8,9 +8,9 @@ from math import dist
 from typing import NamedTuple
 
 from hashi_tutor.rules.ladder import ROUTINE, Rule
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Changes, Deduction, Finder, Mover
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.teaching.unlocking import most_unlocking
 
 # Past this many open moves, one more makes a position no easier.

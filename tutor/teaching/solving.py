@@ -8,9 +8,9 @@ from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Check, Stopped, Walkthrough
 from hashi_tutor.rules.ladder import LADDER, Rule
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.attempt import VERDICTS, Attempt
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import allowed_rules, deadline_after

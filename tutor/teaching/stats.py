@@ -11,8 +11,8 @@ from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, Record
 from hashi_tutor.records.results import Rating, Verdict
 from hashi_tutor.rules.ladder import LEVELS, RULES, VERSION
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.rules.techniques import full_house, one_short_of_full
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import deadline_after

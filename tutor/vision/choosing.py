@@ -11,8 +11,8 @@ import numpy as np
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.records.cells import Cell
 from hashi_tutor.records.geometry import grid_crossings, grid_links, reading_order
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.indexed_puzzle import grid_board
 from hashi_tutor.teaching.verdicts.sat import two_solutions
 from hashi_tutor.vision.bridges import Pair

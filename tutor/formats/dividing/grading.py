@@ -22,8 +22,8 @@ def grade(rows: str, options: Options) -> int:
 
 
 def _count_solutions(puzzle: Puzzle) -> int:
+    from hashi_tutor.rules.model.clock import OutOfTimeError
     from hashi_tutor.rules.model.position import Position
-    from hashi_tutor.rules.search.clock import OutOfTimeError
     from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
     from hashi_tutor.teaching.verdicts.sat import two_solutions
 

@@ -9,9 +9,9 @@ from hashi_tutor.records.puzzle import AnyPuzzle, Link
 from hashi_tutor.records.results import Advice, Hint, Status, Stopped
 from hashi_tutor.records.step import Step, additions, without_repeats
 from hashi_tutor.rules.ladder import Rule, hardest
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import dead_ends
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.rules.search.what_if import Search
 from hashi_tutor.teaching.hints import next_move
 from hashi_tutor.teaching.hints.mistakes import Blame, blame, diagnose

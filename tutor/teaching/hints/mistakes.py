@@ -8,8 +8,8 @@ from hashi_tutor.records.puzzle import Move, Puzzle
 from hashi_tutor.records.results import Mistake
 from hashi_tutor.records.step import Step, length
 from hashi_tutor.rules.ladder import LADDER
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.position import Bound, Position
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.teaching.verdicts.refuting import refute

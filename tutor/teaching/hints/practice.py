@@ -11,10 +11,10 @@ from hashi_tutor.records.puzzle import AnyPuzzle, Link
 from hashi_tutor.records.results import Hint
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import LADDER, RANK, Rule
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search import what_if
-from hashi_tutor.rules.search.clock import OutOfTimeError
 from hashi_tutor.teaching.hints.hinting import MOVE, REASONING, WHERE, WHICH_RULE, check_level
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import deadline_after, named_rule

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
 from hashi_tutor.records.results import Repairs, Typo
 from hashi_tutor.rules.model.board import Board
-from hashi_tutor.rules.search.clock import OutOfTimeError
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.rating import rate
 from hashi_tutor.teaching.verdicts.checker import is_solution

@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import chain
 
 from hashi_tutor.rules.ladder import Rule
+from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import dead_ends, what_if
 from hashi_tutor.rules.search.chain_search import ANY_LENGTH, ChainSearch, Toolkit
-from hashi_tutor.rules.search.clock import OutOfTimeError
 
 _LONG = 12
 

@@ -9,10 +9,10 @@ from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.records.results import Repairs, Typo
 from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.model.board import Board
+from hashi_tutor.rules.model.clock import OutOfTimeError, check_time
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import dead_ends
 from hashi_tutor.rules.search.chain_search import ChainSearch, Toolkit
-from hashi_tutor.rules.search.clock import OutOfTimeError, check_time
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.verdicts.sat import two_solutions
 

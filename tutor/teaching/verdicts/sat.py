@@ -12,9 +12,9 @@ import pysolvers
 from pysat.solvers import Cadical195
 
 from hashi_tutor.rules.model.board import Board
+from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search import dead_ends
-from hashi_tutor.rules.search.clock import check_time
 from hashi_tutor.rules.search.what_if import Envelope
 from hashi_tutor.teaching.verdicts.checker import is_solution, networks
 
