@@ -89,7 +89,8 @@ def test_an_address_of_the_page(around, site):
 
 def test_an_address_holds_any_board():
     for puzzle in (add_marks(parse(WEB), "Hub-A1"), parse("?2\n.?"), parse("99\n99", max_bridges=4)):
-        assert parse(share_link(puzzle, "https://example.org/")) == puzzle
+        link = share_link(puzzle, "https://example.org/")
+        assert parse(link) == puzzle and not link.endswith(".")
     assert "in this link, the game ID stops" in refusal("https://example.org/#p=13x13m2:2a2")
 
 

@@ -37,7 +37,8 @@ def share_link(puzzle: AnyPuzzle, site: str) -> str:
     marks = write_marks(puzzle)
     fields = {"p": puzzle_code(puzzle), "m": marks} if marks else {"p": puzzle_code(puzzle)}
     hash = "&".join(f"{name}={quote(value, safe=':,=/')}" for name, value in fields.items())
-    return f"{site.partition('#')[0]}#{hash}"
+    # Chat apps take a final dot for the end of a sentence.
+    return f"{site.partition('#')[0]}#" + re.sub(r"\.$", "%2E", hash)
 
 
 def puzzle_code(puzzle: AnyPuzzle) -> str:
