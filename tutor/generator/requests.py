@@ -8,7 +8,7 @@ from hashi_tutor.rules.ladder import LADDER, RANK
 # Rules that only cross links off, which can never finish a puzzle.
 CLOSING_RULES = ("finished-island", "crossing-block")
 # Where a link holds one bridge, full house says all that these could.
-_NEED_DOUBLES = ("one-short-of-full", "exact-fit", "leftover")
+NEED_DOUBLES = ("one-short-of-full", "exact-fit", "leftover")
 
 
 def check_grid(width: int, height: int, density: float, cap: int, target: Target) -> int:
@@ -63,7 +63,7 @@ def _check_rule(target: Target, cap: int) -> None:
         raise GenerationError(f"{rule} draws no bridge, so it is never a puzzle's hardest rule")
     if target.is_extreme and cap != 2:
         raise GenerationError(f"a puzzle that needs {rule} is made only on a grid with two bridges a link")
-    if cap == 1 and rule in _NEED_DOUBLES:
+    if cap == 1 and rule in NEED_DOUBLES:
         raise GenerationError(f"{rule} is never needed where a link holds only one bridge or thread")
 
 
