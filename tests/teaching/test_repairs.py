@@ -8,6 +8,7 @@ import pytest
 from hashi_tutor import check, generate, parse, rate
 from hashi_tutor.records.results import Typo
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.verdicts import mends, repairs
 from hashi_tutor.teaching.verdicts.mends import MOST_CHANGES, changed, find_mends
 from tests.teaching.replay import every_solution
 
@@ -73,3 +74,12 @@ def test_typos_come_smallest_first_and_then_by_single_bridges():
         assert keys == sorted(keys)
         compared += len(set(keys)) > 1
     assert compared > 5
+
+
+@pytest.mark.parametrize(("text", "search"), [("4.4.2\n.....\n3.3.1", repairs), (SQUARE, mends)])
+def test_a_search_that_is_cut_short_says_so(monkeypatch, text, search):
+    whole = check(parse(text))
+    monkeypatch.setattr(search, "SECONDS", -1)
+    short = check(parse(text))
+    assert (whole.repairs.stopped, short.repairs.stopped) == (None, "time")
+    assert (short.verdict, short.stopped) == (whole.verdict, None)

@@ -69,6 +69,8 @@ class Repairs(Record):
     mends: tuple[tuple[Typo, ...], ...] = ()
     # The level of the puzzle after each mend.
     mend_levels: tuple[Level | None, ...] = ()
+    # Set if the search was cut short, so that there may be others and better ones.
+    stopped: Stopped | None = None
 
 
 class Check(Shown, Result):

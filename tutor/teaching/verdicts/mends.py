@@ -6,12 +6,11 @@ from the one that leaves the fewest such links.
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
-from hashi_tutor.records.results import Repairs, Typo
+from hashi_tutor.records.results import Repairs, Stopped, Typo
 from hashi_tutor.rules.model.board import Board
 from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
@@ -41,15 +40,18 @@ class _Draft(NamedTuple):
 def find_mends(indexed: IndexedPuzzle, solutions: Sequence[Sequence[int]], deadline: float) -> Repairs:
     deadline = min(deadline, time.monotonic() + SECONDS)
     found: list[_Numbers] = []
-    # Half the time is kept for rating what is found.
-    with suppress(OutOfTimeError):
+    stopped: Stopped | None = None
+    try:
+        # Half the time is kept for rating what is found.
         found.extend(_search(indexed.board, solutions[0], (time.monotonic() + deadline) / 2))
+    except OutOfTimeError:
+        stopped = "time"
     mends = sorted((_changes(indexed, numbers) for numbers in found), key=len)[:MOST_OFFERED]
     levels = [
         rate(changed(indexed.puzzle, mend), time_limit=max(0, deadline - time.monotonic())).level
         for mend in mends
     ]
-    return Repairs(mends=tuple(mends), mend_levels=tuple(levels))
+    return Repairs(mends=tuple(mends), mend_levels=tuple(levels), stopped=stopped)
 
 
 def changed(puzzle: AnyPuzzle, changes: Sequence[Typo]) -> AnyPuzzle:

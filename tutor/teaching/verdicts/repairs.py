@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.records.puzzle import Puzzle
-from hashi_tutor.records.results import Repairs, Typo
+from hashi_tutor.records.results import Repairs, Stopped, Typo
 from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.rules.model.board import Board
 from hashi_tutor.rules.model.clock import OutOfTimeError, check_time
@@ -29,17 +28,20 @@ def find_repairs(indexed: IndexedPuzzle, deadline: float) -> Repairs:
     board = indexed.board
     cap = None
     found: list[tuple[int, int, list[int]]] = []
-    with suppress(OutOfTimeError):
+    stopped: Stopped | None = None
+    try:
         if isinstance(indexed.puzzle, Puzzle):
             cap = _higher_cap(board, deadline)
         for island in _suspects(board, deadline):
             found.extend(_mending_changes(board, island, deadline))
+    except OutOfTimeError:
+        stopped = "time"
     shown = {island.at: island.number or 0 for island in indexed.puzzle.islands}
     found.sort(key=lambda typo: (abs(typo[1]), -typo[2].count(1), indexed.order[typo[0]]))
     typos = [
         Typo(at=indexed.names[island], number=shown[indexed.names[island]] + by) for island, by, _ in found
     ]
-    return Repairs(typos=tuple(typos), max_bridges=cap)
+    return Repairs(typos=tuple(typos), max_bridges=cap, stopped=stopped)
 
 
 def _suspects(board: Board, deadline: float) -> Iterable[int]:
