@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -14,10 +15,14 @@ from playwright.sync_api import expect
 
 from hashi_tutor import convert, generate, generate_web, solve
 from hashi_tutor.publishing.site.archives import from_folder, from_zip
-from hashi_tutor.publishing.site.downloads import digest, pins
+from hashi_tutor.publishing.site.downloads import default_cache, digest, packages, pins
+from hashi_tutor.records.cells import cell_name, named_cell
+from hashi_tutor.records.geometry import grid_links
+from hashi_tutor.records.puzzle import Link
 from hashi_tutor.rules.ladder import LEVELS
 from tests.boards import ROOT
 from tests.page.hosting import SUB_PATH, build, hosting
+from tests.rules.random_boards import random_grid, spoiled
 from tests.server.launch import PATIENCE
 from tests.vision.drawn import drawn, encoded
 
@@ -38,7 +43,7 @@ SHARE = """(content) => {
 
 
 def positions():
-    """Fifty, of every level that is quick to make and on webs, half played, and a fifth with a wrong mark."""
+    """Of every level that is quick to make, on webs and on loose boards, half played or with wrong marks."""
     dice = random.Random(1)
     puzzles = [generate(9, 9, level=level, seed=seed) for level in LEVELS[:4] for seed in range(2)]
     for puzzle in [*puzzles, generate(9, 9, level="expert", seed=0), generate_web(3, 6, seed=1)]:
@@ -51,6 +56,18 @@ def positions():
             )
         needed = dice.choice([link for link in walkthrough.solutions[0] if link.min])
         yield puzzle.with_links([needed.model_copy(update={"min": 0, "max": 0})])
+    for seed in range(5):
+        loose = random_grid(seed, size=4, touching=True, loops=1)
+        links = dice.sample(grid_links(map(named_cell, (island.at for island in loose.islands))), 8)
+        yield loose.with_links(Link(a=cell_name(*a), b=cell_name(*b), min=2, max=2) for a, b in links)
+        yield spoiled(loose, seed)
+
+
+def records(command, folder):
+    done = subprocess.run(
+        [sys.executable, "-m", "hashi_tutor", command, "--json", folder], capture_output=True
+    )
+    return list(map(json.loads, done.stdout.splitlines()))
 
 
 def test_a_board_is_played_while_the_engine_loads_and_its_hints_are_the_commands(
@@ -75,14 +92,17 @@ def test_a_board_is_played_while_the_engine_loads_and_its_hints_are_the_commands
         texts = [convert(position, "json") for position in positions()]
         for number, text in enumerate(texts):
             (tmp_path / f"{number:02}.json").write_text(text, "utf-8")
-        command = sys.executable, "-m", "hashi_tutor", "hint", "--json", "--jobs", "1", tmp_path
-        printed = list(map(json.loads, subprocess.run(command, capture_output=True).stdout.splitlines()))
-        assert len(printed) == 50
+        printed, checks = (records(command, tmp_path) for command in ("hint", "check"))
+        assert len(printed) == 60
         assert {"hint", "mistake"} <= {hint["status"] for hint in printed}
         for text, hint in zip(texts, printed, strict=True):
             assert page.evaluate(ASK, ["records/hint", {"puzzle": text}]) | {"source": ""} == hint | {
                 "source": ""
             }
+        assert {check["verdict"] for check in checks} == {"unique", "multiple", "none"}
+        for text, check in zip(texts, checks, strict=True):
+            found = page.evaluate(ASK, ["records/check", {"puzzle": text}])
+            assert (found["verdict"], found["text"]) == (check["verdict"], check["text"])
 
         player.press("Watch")
         with page.expect_download() as download:
@@ -160,8 +180,19 @@ def test_it_carries_its_licences_and_no_trace_of_this_machine(site_root):
     assert (ROOT / "LICENSE").read_bytes() in files["licences.txt"]
     assert b'href="licences.txt"' in files["index.html"] and b'href="docs"' not in files["index.html"]
     packed = [file for name in files if name.endswith(".zip") for file in from_zip(files[name]).values()]
+    assert not any(b"lingeling_new" in file for file in (*files.values(), *packed))
     for place in (ROOT, site_root, Path(sys.prefix), Path.home() / ".cache"):
         assert not any(str(place).encode() in file for file in (*files.values(), *packed))
+
+
+def test_its_licences_name_what_is_compiled_in(site_root):
+    files = from_folder(site_root / SUB_PATH)
+    titles = " ".join(re.findall(r"(?ms)^---- (.*?) ----$", files["licences.txt"].decode()))
+    (wheel,) = (file for pin, file in packages(default_cache(), print).items() if pin.name == "pydantic-core")
+    (bill,) = (json.loads(file) for name, file in from_zip(wheel).items() if "/sboms/" in name)
+    crates = {crate["name"] for crate in bill["components"] if crate["scope"] == "required"}
+    libraries = {"expat", "libmpdec", "HACL", "zstd", "bzip2", "zlib", "libffi", "liblzma", "SQLite"}
+    assert crates and crates | libraries <= set(re.findall(r"[\w-]+", titles))
 
 
 def test_it_replaces_only_its_own_files(tmp_path):

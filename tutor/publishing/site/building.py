@@ -7,9 +7,10 @@ from pathlib import Path
 
 from hashi_tutor import templates
 from hashi_tutor.errors import OutputError
-from hashi_tutor.publishing.site.archives import Files, from_folder, from_zip
-from hashi_tutor.publishing.site.downloads import PYODIDE, Pin, digest, packages
+from hashi_tutor.publishing.site.archives import from_folder
+from hashi_tutor.publishing.site.downloads import digest, packages
 from hashi_tutor.publishing.site.engine import READER, engine_files
+from hashi_tutor.publishing.site.licences import licences
 from hashi_tutor.publishing.site.page_files import page_files
 from hashi_tutor.saving import save_folder
 
@@ -39,7 +40,7 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
     files |= {f"static/{name}": content for name, content in page.items()}
     files |= {name: own[name] for name in ("icon.png", "app.webmanifest")}
     files["build.js"] = f"export default {json.dumps(build)};\n".encode()
-    files["licences.txt"] = _licences(fetched, own)
+    files["licences.txt"] = licences(fetched)
     index = index.replace("<title>", f"{own['head.html'].decode().strip()}\n  <title>", 1)
     files["index.html"] = _API_NOTE.sub(own["note.html"].decode().strip(), index).encode()
     kept = {"files": {name: digest(file) for name, file in files.items()}, "lazy": f"engine/{READER}"}
@@ -47,21 +48,3 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
     files["service-worker.js"] = f"const BUILD = {json.dumps(kept)};\n\n".encode() + own["service-worker.js"]
     # GitHub Pages would otherwise pass the files through Jekyll.
     save_folder(folder, {".nojekyll": b"", **files})
-
-
-def _licences(fetched: dict[Pin, bytes], own: Files) -> bytes:
-    texts = {"hashi-tutor": own["licences/hashi-tutor.txt"]}
-    for pin, package in fetched.items():
-        title = f"{pin.name} {pin.version}"
-        if pin.name == PYODIDE:
-            # Its npm package holds no licence.
-            texts[f"{title}, whose source is at https://github.com/pyodide/pyodide"] = own[
-                "licences/pyodide.txt"
-            ]
-            texts["Python, as part of Pyodide"] = own["licences/python.txt"]
-            texts["Emscripten, as part of Pyodide"] = own["licences/emscripten.txt"]
-            continue
-        for name, text in from_zip(package).items():
-            if found := re.search(r"\.dist-info/(?:licenses/)?(.*(LICENSE|COPYING).*)", name):
-                texts[f"{title}: {found[1]}"] = text
-    return b"\n\n".join(f"==== {title} ====\n\n".encode() + text for title, text in texts.items())

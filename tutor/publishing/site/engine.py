@@ -20,7 +20,7 @@ _RUNTIME = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.j
 _REHEARSAL = Path(__file__).with_name("rehearse.js")
 _UNUSED = re.compile(
     r"[^/]+\.(dist-info|data)/|.*/tests/|.*(\.pyi|\.pxd|\.a|\.h|\.c|_tests\..*|-linux-gnu\.so)$"
-    r"|pydantic/v1/|pysat/(examples|allies)/|numpy/f2py/"
+    r"|pydantic/v1/|cdclkit/(__main__|cli|model|pipeline|portfolio|pyeq)\.py|numpy/f2py/"
     r"|(_pyrepl|curses|dbm|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
     r"|(_pydecimal|_pydatetime|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|pydoc|smtplib)\.py$"
     r"|hashi_tutor/(cli|server|publishing/site|templates/page|templates/site|publishing/book|templates/book)/"

@@ -1,15 +1,11 @@
 """Solutions from a SAT solver. They give verdicts and save time in searches, and are never a reason."""
 
-import signal
+import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from itertools import islice, product
 from types import TracebackType
 from typing import Self
-
-import pysolvers
-from pysat.solvers import Cadical195
 
 from hashi_tutor.rules.model.board import Board
 from hashi_tutor.rules.model.clock import check_time
@@ -17,6 +13,11 @@ from hashi_tutor.rules.model.position import Bound, Position
 from hashi_tutor.rules.search import dead_ends
 from hashi_tutor.rules.search.what_if import Envelope
 from hashi_tutor.teaching.verdicts.checker import is_solution, networks
+
+if sys.platform == "emscripten":
+    from hashi_tutor.teaching.verdicts.portable import Backend
+else:
+    from hashi_tutor.teaching.verdicts.cadical import Backend
 
 # The solver cannot be interrupted, so it is asked for a few conflicts at a time. Each costs more on a
 # larger board, which gets fewer: this many, shared among its links, but within these bounds.
@@ -32,7 +33,7 @@ class Solver:
     def __init__(self, board: Board, deadline: float) -> None:
         self._board = board
         self._deadline = deadline
-        self._sat = Cadical195()
+        self._sat = Backend()
         self._top = len(board.ends) * board.cap
         self._is_hopeless = False
         self._budget = max(_FEWEST_CONFLICTS, min(_CONFLICTS // (len(board.ends) + 1), _MOST_CONFLICTS))
@@ -46,14 +47,14 @@ class Solver:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        self._sat.delete()
+        self._sat.close()
 
     def find(self, assumed: Sequence[int] = ()) -> list[int] | None:
         """The bridges on each link in some solution. A model that falls apart earns a cut and a retry."""
         board, cap = self._board, self._board.cap
-        while model := self._model(assumed):
+        while self._has_model(assumed):
             bridges = [0] * len(board.ends)
-            for literal in model[: len(bridges) * cap]:
+            for literal in self._sat.model()[: len(bridges) * cap]:
                 if literal > 0:
                     bridges[(literal - 1) // cap] += 1
             parts = networks(board, bridges)
@@ -79,8 +80,10 @@ class Solver:
         return Envelope(fewest, most)
 
     def fewest_to_drop(self, marks: Sequence[Bound], solution: Sequence[int]) -> list[Bound]:
-        """As few of the marks as can be given up so that a solution keeps the rest."""
-        from pysat.card import ITotalizer
+        """As few of the marks as can be given up so that a solution keeps the rest.
+
+        Among equals the earlier marks are kept, so that the answer is the same from any solver.
+        """
 
         def broken(bridges: Sequence[int]) -> list[Bound]:
             return [(link, low, high) for link, low, high in marks if not low <= bridges[link] <= high]
@@ -91,14 +94,29 @@ class Solver:
         dropped = [self._new_literal() for _ in marks]
         for switch, mark in zip(dropped, marks, strict=True):
             self._add([switch, literal] for literal in self._within([mark]))
-        with _passing_on_ctrl_c():
-            counter = ITotalizer(dropped, ubound=len(wrong), top_id=self._top)
-        with counter:
-            self._top = counter.top_id
-            self._add(counter.cnf.clauses)
-            while wrong and (bridges := self.find([-counter.rhs[len(wrong) - 1]])) is not None:
+        more_than = self._count(dropped, len(wrong) + 1)
+        while wrong and (bridges := self.find([-more_than[len(wrong) - 1]])) is not None:
+            wrong = broken(bridges)
+        assumed = [-literal for literal in more_than[len(wrong) :]]
+        for switch, mark in zip(dropped, marks, strict=True):
+            if mark in wrong:
+                if (bridges := self.find([*assumed, -switch])) is None:
+                    continue
                 wrong = broken(bridges)
+            assumed.append(-switch)
         return wrong
+
+    def _count(self, literals: Sequence[int], most: int) -> list[int]:
+        """Up to `most` literals. The nth must hold if n of those given do."""
+        if len(literals) < 2:
+            return list(literals)
+        half = len(literals) // 2
+        left, right = self._count(literals[:half], most), self._count(literals[half:], most)
+        both = [self._new_literal() for _ in range(min(len(literals), most))]
+        self._add([-some, total] for side in (left, right) for some, total in zip(side, both, strict=False))
+        for taken, some in enumerate(left, 1):
+            self._add([-some, -more, total] for more, total in zip(right, both[taken:], strict=False))
+        return both
 
     def _switch_for_beyond(self, fewest: Sequence[int], most: Sequence[int]) -> int:
         """A literal that, if assumed, asks for some link to be outside these counts."""
@@ -140,14 +158,9 @@ class Solver:
         if len(bases) <= _MOST_LISTED:
             signed = bases + [-base for base in bases]
             return [[signed[at] + n for at, n in clause] for clause in _sum_clauses(len(bases), cap, number)]
-        from pysat.card import CardEnc
-
         literals = [base + count for base in bases for count in range(1, cap + 1)]
-        with _passing_on_ctrl_c():
-            encoded = CardEnc.equals(literals, number, top_id=self._top)
-        self._top = max(self._top, encoded.nv)
-        clauses: list[list[int]] = encoded.clauses
-        return clauses
+        limits = (literals, number), ([-literal for literal in literals], len(literals) - number)
+        return [[-over] for counted, most in limits for over in self._count(counted, most + 1)[most:]]
 
     def _some_way_out(self, part: list[int]) -> list[int]:
         inside, board = set(part), self._board
@@ -158,45 +171,28 @@ class Solver:
         return self._top
 
     def _add(self, clauses: Iterable[list[int]]) -> None:
-        add = self._sat.add_clause
+        add = self._sat.add
         for clause in clauses:
             if clause:
                 add(clause)
             else:
                 self._is_hopeless = True
 
-    def _model(self, assumed: Sequence[int]) -> list[int] | None:
+    def _has_model(self, assumed: Sequence[int]) -> bool:
         while not self._is_hopeless:
             check_time(self._deadline)
-            self._sat.conf_budget(self._budget)
-            # This is `solve_limited`, but for the last argument. That would have the library catch Ctrl-C
-            # by jumping out of the solver, which leaves its own handler in place and the signal blocked.
-            if answer := pysolvers.cadical195_solve_lim(self._sat.cadical, assumed, 0):
-                return (pysolvers.cadical195_model(self._sat.cadical) or [-1]) if answer > 0 else None
-        return None
+            if (answer := self._sat.solve(assumed, self._budget)) is not None:
+                return answer
+        return False
 
 
 def two_solutions(position: Position, deadline: float) -> list[list[int]]:
-    """None, one or two solutions that extend the position."""
+    """None, one or two solutions that extend the position. Of more, any two."""
     # An odd total is a known hard case for SAT, and needs none.
     if any(dead_ends.find_odd(position)):
         return []
     with Solver(position.board, deadline) as solver:
-        return list(islice(solver.solutions(position.bounds()), 2))
-
-
-@contextmanager
-def _passing_on_ctrl_c() -> Iterator[None]:
-    """The library's encoders always catch Ctrl-C themselves, and do not put things back."""
-    from pysat.card import pycard
-
-    try:
-        yield
-    except pycard.error:
-        signal.signal(signal.SIGINT, signal.getsignal(signal.SIGINT))
-        if hasattr(signal, "pthread_sigmask"):
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-        raise KeyboardInterrupt from None
+        return sorted(islice(solver.solutions(position.bounds()), 2))
 
 
 @cache
