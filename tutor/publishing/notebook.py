@@ -4,7 +4,7 @@ from base64 import b64encode
 from html import escape
 
 from hashi_tutor.painting.svg import to_svg
-from hashi_tutor.records.display import Origin
+from hashi_tutor.records.origins import Origin
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Check, Hint, Walkthrough
 from hashi_tutor.records.step import Step

@@ -7,14 +7,23 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_RINGS, MAX_SIDE, MAX_SPOKES
 from hashi_tutor.records.cells import cell_name, named_cell
-from hashi_tutor.records.display import Shown
 from hashi_tutor.records.geometry import grid_links, knot_names, web_links
+from hashi_tutor.records.shown import Shown
 
 FORMAT = 1
+CREDITS = ("title", "author", "drill")
 
 _Bridges = Annotated[int, Field(ge=0, le=MAX_BRIDGES, strict=True)]
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 _Credit = Annotated[str | None, Field(exclude_if=lambda words: words is None)]
+_RuleId = Annotated[
+    str | None,
+    Field(
+        description="For a drill, the id of the rule that is its next step. Absent otherwise.",
+        pattern="^[a-z-]{1,40}$",
+        exclude_if=lambda rule: rule is None,
+    ),
+]
 
 
 class Record(BaseModel):
@@ -46,10 +55,10 @@ class Move(Record):
 
 
 class _Credited(Shown, Record):
-    """A title and an author are no part of the board, so puzzles that differ only in them are equal."""
+    """A title, an author and the rule that is drilled are no part of the board, and `==` ignores them."""
 
     def _board(self) -> tuple[object, ...]:
-        return tuple(value for name, value in self.__dict__.items() if name not in ("title", "author"))
+        return tuple(value for name, value in self.__dict__.items() if name not in CREDITS)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, _Credited):
@@ -72,6 +81,7 @@ class Puzzle(_Credited):
     links: tuple[Link, ...] = ()
     title: _Credit = None
     author: _Credit = None
+    drill: _RuleId = None
     # A save file's history lets a hint name the first wrong move. It is no part of the position.
     moves: tuple[Move, ...] = Field(default=(), exclude=True, repr=False)
 
@@ -107,6 +117,7 @@ class WebPuzzle(_Credited):
     links: tuple[Link, ...] = ()
     title: _Credit = None
     author: _Credit = None
+    drill: _RuleId = None
 
     @property
     def max_bridges(self) -> int:

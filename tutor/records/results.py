@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from hashi_tutor.records.display import Shown, place_hint, place_steps
+from hashi_tutor.records.origins import place_steps
 from hashi_tutor.records.puzzle import AnyPuzzle, Link, Move, Record
+from hashi_tutor.records.shown import Shown
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import Level
 
@@ -140,7 +141,12 @@ class Hint(Shown, Result):
     stopped: Stopped | None = None
 
     def model_post_init(self, context: object, /) -> None:
-        place_hint(self)
+        for told in (self.steps, *(move.steps for move in self.moves)):
+            place_steps(told, self.puzzle)
+        # Each mistake is argued with the other wrong marks taken back.
+        for mistake in self.mistakes:
+            kept = tuple(link for link in self.puzzle.links if link == mistake.link or link not in self.wrong)
+            place_steps(mistake.steps, self.puzzle.model_copy(update={"links": kept}))
 
 
 class RuleInfo(Record):

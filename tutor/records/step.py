@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from hashi_tutor.records.display import Shown
 from hashi_tutor.records.puzzle import Link, Record
+from hashi_tutor.records.shown import Shown
 from hashi_tutor.rules.ladder import RULES, Level, Picture
 from hashi_tutor.rules.model.deduction import DeadEndKind
 
