@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from hashi_tutor.errors import OutputError
 from hashi_tutor.formats import WRITE_FORMATS, add_marks, convert, draw_text, parse, write_marks
+from tests.cli.running import run
 from tests.formats.boards import BOARD, SOLVED, grids, marks_on_board, refusal, webs
 
 WEB = parse('{"kind": "web", "hub": "?", "numbers": [[2, 2, 1]], "marks": "Hub-A1 B1xC1"}')
@@ -120,9 +121,9 @@ def test_limits_that_the_numbers_imply_are_not_a_loss():
 @pytest.mark.parametrize(
     ("puzzle", "to", "message"),
     [
-        (add_marks(BOARD, "A1-C1"), "tatham", "drawn bridges.*--to pzprv3.*--no-marks"),
-        (add_marks(BOARD, "A1xC1"), "puzzlink", "crosses.*--no-marks"),
-        (add_marks(BOARD, "A1-C1:0..1"), "text", "share at most 1; use --to json; --no-marks"),
+        (add_marks(BOARD, "A1-C1"), "tatham", "drawn bridges.*--to pzprv3"),
+        (add_marks(BOARD, "A1xC1"), "puzzlink", "crosses; use --to json"),
+        (add_marks(BOARD, "A1-C1:0..1"), "text", "share at most 1; use --to json$"),
         (parse("?.1\n...\n..."), "tatham", r'"\?" islands.*--to puzzlink'),
         (parse("11.\n...\n..."), "tatham", "islands that touch"),
         (parse("1.1"), "tatham", "shorter than 3"),
@@ -135,3 +136,9 @@ def test_limits_that_the_numbers_imply_are_not_a_loss():
 def test_nothing_is_dropped(puzzle, to, message):
     with pytest.raises(OutputError, match=message):
         convert(puzzle, to)
+
+
+@pytest.mark.parametrize(("flags", "helps"), [(["--bridges", "A1-C1"], True), (["--set", "A1=?"], False)])
+def test_the_command_offers_to_leave_marks_out_where_they_are_the_trouble(flags, helps):
+    ran = run("convert", convert(BOARD, "tatham"), "--to", "tatham", *flags)
+    assert (ran.status, "--no-marks" in ran.err) == (2, helps)

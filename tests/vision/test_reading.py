@@ -61,7 +61,7 @@ def test_a_misprint_survives_and_the_board_is_doubted():
     misprinted = set_islands(POSITION, "C3=5")
     scan = read(drawn(misprinted))
     assert scan.puzzle == misprinted
-    assert [(doubt.at, "no solution" in doubt.why) for doubt in scan.unsure] == [((), True)]
+    assert [(doubt.at, doubt.code) for doubt in scan.unsure] == [((), "no-solution")]
 
 
 def test_a_blotted_number_is_doubted():

@@ -73,8 +73,11 @@ def doubts_left(scan: "Scan", puzzle: AnyPuzzle, islands: str, marks: str) -> tu
     count = _count_solutions(puzzle)
     if islands and count == 1:
         return tuple(doubt for doubt in doubts if doubt.at)
-    if count in (0, 2) and not any("solution" in doubt.why for doubt in doubts if not doubt.at):
-        doubts.append(Doubt(at=(), why=f"as read, it has {'more than one' if count else 'no'} solution"))
+    if count == 0 and not any(doubt.code == "no-solution" for doubt in doubts):
+        doubts.append(Doubt(at=(), why="as read, it has no solution", code="no-solution"))
+    elif count == 2:
+        doubts = [doubt for doubt in doubts if doubt.code != "no-solution"]
+        doubts.append(Doubt(at=(), why="as read, it has more than one solution", code="several-solutions"))
     return tuple(doubts)
 
 

@@ -37,9 +37,11 @@ def convert(puzzle: AnyPuzzle, to: str) -> str:
     if lost := [feature for feature in features if to not in feature.held_by]:
         able = [name for name in WRITE_FORMATS if all(name in feature.held_by for feature in features)]
         advice = "use " + " or ".join(f"--to {name}" for name in able)
-        if any(feature.is_mark for feature in lost):
-            advice += "; --no-marks leaves the marks out"
-        raise OutputError(f"{to} cannot hold {' or '.join(feature.words for feature in lost)}; {advice}")
+        raise OutputError(
+            f"{to} cannot hold {' or '.join(feature.words for feature in lost)}",
+            code="loses-marks" if any(feature.is_mark for feature in lost) else None,
+            advice=advice,
+        )
     write: Callable[[AnyPuzzle], str] = import_module(f"{__package__}.{_WRITERS[to]}").write
     return write(puzzle)
 

@@ -1,7 +1,14 @@
 """What was read in a picture."""
 
+from typing import Literal
+
 from hashi_tutor.records.puzzle import Puzzle, Record
 from hashi_tutor.records.results import Result
+
+# The first is for an island or a link, and the rest are for the board as a whole.
+DoubtCode = Literal[
+    "unclear", "no-solution", "several-solutions", "unchecked", "no-rings", "stray", "other-boards", "edge"
+]
 
 
 class Doubt(Record):
@@ -9,6 +16,7 @@ class Doubt(Record):
 
     at: tuple[str, ...]
     why: str
+    code: DoubtCode = "unclear"
 
 
 class Spot(Record):

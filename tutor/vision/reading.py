@@ -9,7 +9,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.records.cells import Cell, cell_name
 from hashi_tutor.records.geometry import reading_order
 from hashi_tutor.records.puzzle import Island, Link, Puzzle
-from hashi_tutor.records.scan import Doubt, Scan, Spot
+from hashi_tutor.records.scan import Doubt, DoubtCode, Scan, Spot
 from hashi_tutor.vision import boards, choosing, finding
 from hashi_tutor.vision.bridges import read_bridges
 from hashi_tutor.vision.choosing import Numbers, Why
@@ -21,6 +21,14 @@ _NO_BOARD = (
     "no Hashi board was found in the picture; "
     "it should show the whole board, with islands at least 15 pixels across"
 )
+_OF_THE_BOARD: dict[DoubtCode, str] = {
+    "no-solution": "the puzzle as read has no solution, so an island may be misread or out of the picture",
+    "unchecked": "the reading could not be checked against the rules in time",
+    "no-rings": "the numbers have no rings, so islands and bridges are easily missed",
+    "stray": "something looks like an island but fits no row and column",
+    "other-boards": "more islands in the picture were left out; crop it to one board",
+    "edge": "there may be another island just beyond the edge of the board",
+}
 
 
 class _Reading(NamedTuple):
@@ -80,17 +88,15 @@ def _is_hashi(reading: _Reading) -> bool:
     return bool(numbers.solutions) and len(numbers.classes) >= boards.FEWEST
 
 
-def _doubts_of_board(reading: _Reading) -> list[Why]:
-    doubts = {
-        "the puzzle as read has no solution, so an island may be misread or out of the picture": (
-            reading.numbers.solutions == []
-        ),
-        "the reading could not be checked against the rules in time": reading.numbers.solutions is None,
-        "the numbers have no rings, so islands and bridges are easily missed": not reading.group.ringed,
-        "something looks like an island but fits no row and column": reading.board.has_strays,
-        "more islands in the picture were left out; crop it to one board": reading.group.has_others,
+def _doubts_of_board(reading: _Reading) -> list[Doubt]:
+    holds: dict[DoubtCode, bool] = {
+        "no-solution": reading.numbers.solutions == [],
+        "unchecked": reading.numbers.solutions is None,
+        "no-rings": not reading.group.ringed,
+        "stray": reading.board.has_strays,
+        "other-boards": reading.group.has_others,
     }
-    return [((), why) for why, holds in doubts.items() if holds]
+    return [Doubt(at=(), why=_OF_THE_BOARD[code], code=code) for code in holds if holds[code]]
 
 
 def _scan(reading: _Reading) -> Scan:
@@ -106,7 +112,7 @@ def _scan(reading: _Reading) -> Scan:
     def doubt(cells: tuple[Cell, ...], why: str) -> Doubt:
         if all(left <= x <= right and top <= y <= bottom for x, y in cells):
             return Doubt(at=tuple(map(name, cells)), why=why)
-        return Doubt(at=(), why="there may be another island just beyond the edge of the board")
+        return Doubt(at=(), why=_OF_THE_BOARD["edge"], code="edge")
 
     puzzle = Puzzle(
         width=right - left + 1,
@@ -125,7 +131,7 @@ def _scan(reading: _Reading) -> Scan:
     height, width = np.rot90(pyramid.levels[0], -turns).shape[:2]
     return Scan(
         puzzle=puzzle,
-        unsure=tuple(dict.fromkeys(doubt(*each) for each in _doubts_of_board(reading) + doubts + more)),
+        unsure=tuple(dict.fromkeys(_doubts_of_board(reading) + [doubt(*each) for each in doubts + more])),
         spots=tuple(_spot(name(cell), seen, (width, height), turns) for cell, seen in islands.items()),
         picture_width=width,
         picture_height=height,

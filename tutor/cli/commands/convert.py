@@ -6,6 +6,7 @@ from typer import Option
 
 from hashi_tutor import formats
 from hashi_tutor.cli import inputs, options, terminal
+from hashi_tutor.errors import OutputError
 
 
 def convert(
@@ -21,4 +22,9 @@ def convert(
 ) -> None:
     """Print a puzzle in another format."""
     read = inputs.Reading(format, max_bridges, bridges, islands).read_one(inputs.source(puzzle))
-    terminal.show(formats.convert(read.with_links(()) if no_marks else read, to))
+    try:
+        terminal.show(formats.convert(read.with_links(()) if no_marks else read, to))
+    except OutputError as error:
+        if error.code != "loses-marks":
+            raise
+        raise OutputError(str(error), advice="--no-marks leaves the marks out") from None

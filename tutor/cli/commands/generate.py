@@ -145,9 +145,9 @@ def _written(puzzle: AnyPuzzle, to: str | None) -> tuple[str, str]:
     """A format and the puzzle in it. With none asked for, it is text wherever that loses nothing."""
     try:
         return to or "text", formats.convert(puzzle, to or "text")
-    except OutputError as error:
+    except OutputError:
         if to:
-            raise OutputError(str(error).partition("; --no-marks")[0]) from None
+            raise
         terminal.note('This drill has an "at most" mark, which text cannot hold, so it is given as JSON.')
         return "json", formats.convert(puzzle, "json")
 
