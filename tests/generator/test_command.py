@@ -7,7 +7,6 @@ import pytest
 
 from hashi_tutor import add_marks, generate, generate_web, load, load_all, parse
 from hashi_tutor.formats import WRITE_FORMATS
-from hashi_tutor.generator.drills import drilled_rule
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.cli.running import run
 
@@ -89,6 +88,12 @@ def test_drills_need_no_size_and_read_back_with_their_rule(tmp_path):
     ran = run(*split("generate --rule sealed-group --drill --seed 1 --count 3 --jobs 1"))
     (path := tmp_path / "drills.txt").write_text(ran.out, "utf-8")
     drills = load_all(path)
-    assert [(drill.width, drilled_rule(drill)) for drill in drills] == [(9, "sealed-group")] * 3
-    assert drilled_rule(generate(9, 9, rule="sealed-group", seed=1, drill=True)) == "sealed-group"
-    assert drilled_rule(generate(7, 7)) is None
+    assert [(drill.width, drill.drill) for drill in drills] == [(9, "sealed-group")] * 3
+    assert generate(7, 7).drill is None
+
+
+def test_a_drill_keeps_its_rule_under_any_title_and_in_files_without_the_field():
+    record = generate(9, 9, rule="sealed-group", seed=1, drill=True).model_dump()
+    assert parse(record | {"title": "Homework"}).drill == record.pop("drill") == "sealed-group"
+    assert parse(record).drill == "sealed-group"
+    assert parse(record | {"title": "Drill: anything"}).drill is None

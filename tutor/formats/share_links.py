@@ -14,7 +14,7 @@ from hashi_tutor.formats.remedies import cause_of, reworded
 from hashi_tutor.formats.writing import convert
 from hashi_tutor.records.cells import cell_name
 from hashi_tutor.records.geometry import HUB
-from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
+from hashi_tutor.records.puzzle import CREDITS, AnyPuzzle, WebPuzzle
 
 _LINK = rf"(?={SHARE_LINK})#([^\s<>\"'`()\[\]*|!#。、」]++)"
 
@@ -58,4 +58,4 @@ def puzzle_code(puzzle: AnyPuzzle) -> str:
                 return text
         except HashiError:
             continue
-    return bare.model_dump_json(exclude={"format", "links", "title", "author"})
+    return bare.model_dump_json(exclude={"format", "links", *CREDITS})

@@ -13,19 +13,6 @@ from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.engine import Engine
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 
-_TITLE = "Drill: "
-
-
-def titled(drill: AnyPuzzle, rule_id: str) -> AnyPuzzle:
-    return drill.model_copy(update={"title": _TITLE + rule_id})
-
-
-def drilled_rule(puzzle: AnyPuzzle) -> str | None:
-    """The rule that a drill's title names, as in "Drill: parity" or "Drill: parity, seed 7"."""
-    before, _, rest = (puzzle.title or "").partition(_TITLE)
-    rule_id = rest.partition(",")[0]
-    return rule_id if rule_id in RULES and not before else None
-
 
 def drill_of(puzzle: AnyPuzzle, rule_id: str, deadline: float) -> AnyPuzzle | None:
     """The position just before the walkthrough first uses this rule, or None if it never does.

@@ -32,7 +32,7 @@ def _needing(rule: str, dice: Dice, deadline: float) -> AnyPuzzle | None:
     for width, height, islands, tries in _BOARDS:
         network = grow_grid(width, height, islands, 2, dice, deadline)
         if found := search(network, target_of(rule, None), dice, deadline, drill=True, tries=tries):
-            return found.model_copy(update={"title": None})
+            return found.model_copy(update={"title": None, "drill": None})
     return None
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from hashi_tutor.errors import GenerationError
 from hashi_tutor.generator.cores import build_around, cores_that_fit
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.drills import drill_of, titled
+from hashi_tutor.generator.drills import drill_of
 from hashi_tutor.generator.grids import GridNetwork, grow_grid
 from hashi_tutor.generator.network import Network
 from hashi_tutor.generator.requests import check_grid, check_seed, check_web
@@ -123,7 +123,8 @@ def _confirmed(puzzle: AnyPuzzle, target: Target, deadline: float, drill: bool) 
     position = drill_of(puzzle, hardest, deadline)
     agrees = position and hint(position, level=2, time_limit=time_left(deadline)).rule == hardest
     check_time(deadline)
-    return titled(position, hardest) if position and agrees else None
+    named = {"drill": hardest, "title": f"Drill: {hardest}"}
+    return position.model_copy(update=named) if position and agrees else None
 
 
 def time_left(deadline: float) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from hashi_tutor.limits import MAX_TITLE
 from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.rules.ladder import RULES
 
 _CAP = r"(?i)\W*(?:max[-_ ]?bridges\W+|up to (?=[1-4]))([1-9])(?: bridges? on a link)?\W*"
 _ORNAMENT = (
@@ -17,6 +18,8 @@ _NO_TITLE = (
     r"|A 0 is an island|(?:puzzle|grid|board|problem|link|url|id|game id|begin|v)$|.*://"
     r"|(?-i:import|from \w+ import|include|package) |.*[{(=]$"
 )
+# Text has only the heading to say which rule is drilled, and so has older JSON.
+_DRILL = r"Drill: ([a-z-]+)(?:,|$)"
 _BYLINE = r"(.+?)(?:,| [-–—]| ?(\()) ?by (.+?)(?(2)\))"
 
 
@@ -48,8 +51,11 @@ def credited(puzzle: AnyPuzzle, title: object, author: object) -> AnyPuzzle:
     """The puzzle with these where it has none of its own. Whatever is not text is no credit."""
     if not (title or author):
         return puzzle
+    title = puzzle.title or one_line(title)
+    named = re.match(_DRILL, title or "")
+    drill = puzzle.drill or (named[1] if named and named[1] in RULES else None)
     return puzzle.model_copy(
-        update={"title": puzzle.title or one_line(title), "author": puzzle.author or one_line(author)}
+        update={"title": title, "author": puzzle.author or one_line(author), "drill": drill}
     )
 
 

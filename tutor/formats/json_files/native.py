@@ -38,9 +38,8 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
         check_size(width, height)
     _check_lengths(record, {"islands": MAX_SIDE**2, "links": 2 * MAX_SIDE**2})
     # Marks are checked against the widest cap first, so that too low a cap gets advice of its own.
-    fields = {
-        name: record[name] for name in ("format", "kind", "width", "height", "islands") if name in record
-    }
+    names = ("format", "kind", "width", "height", "islands", "drill")
+    fields = {name: record[name] for name in names if name in record}
     links = record.get("links")
     puzzle = validated(
         Puzzle, {**fields, "max_bridges": MAX_BRIDGES, "links": () if links is None else links}
@@ -66,7 +65,7 @@ def read_web(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     most_knots = MAX_RINGS * MAX_SPOKES + 1
     _check_lengths(record, {"knots": most_knots, "links": 2 * most_knots, "numbers": MAX_RINGS})
     fields = _spelled_out(record) if "numbers" in record else record
-    fields = {name: fields[name] for name in _WEB_FIELDS if name in fields}
+    fields = {name: fields[name] for name in (*_WEB_FIELDS, "drill") if name in fields}
     return _with_marks(validated(WebPuzzle, fields), record)
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from hashi_tutor.generator.drills import drilled_rule
 from hashi_tutor.painting.svg import to_svg
 from hashi_tutor.publishing.articles import moments
 from hashi_tutor.records.puzzle import AnyPuzzle
@@ -88,7 +87,7 @@ class LeftOut(NamedTuple):
 
 def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | None) -> Entry | LeftOut:
     """A drill keeps its marks. Any other puzzle is printed bare."""
-    rule = drilled_rule(puzzle)
+    rule = puzzle.drill
     puzzle = puzzle if rule else puzzle.with_links(())
     walkthrough = solve(puzzle, time_limit=time_limit)
     rating = walkthrough.rating
@@ -100,7 +99,7 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
     number = next((number for number, step in enumerate(steps, 1) if step.rule == rule), 0)
     # Before a drill's step, links are only closed that any player sees to be so.
     if rule and (not number or any(map(draws, steps[: number - 1]))):
-        return LeftOut(name, f"its title makes it a drill of {rule}, but that is not its next step")
+        return LeftOut(name, f"it is given as a drill of {rule}, but that is not its next step")
     level = RULES[rule].level if rule else rating.level
     with reporting_faults(templates):
         voice = Voice(puzzle, templates)
