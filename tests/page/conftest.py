@@ -73,3 +73,10 @@ def new_player(request, browser, address):
 @pytest.fixture
 def player(new_player):
     return new_player(viewport={"width": 1000, "height": 700})
+
+
+@pytest.fixture
+def phone(new_player):
+    from tests.page.player import PHONE
+
+    return new_player(**PHONE)

@@ -4,7 +4,8 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# What a browser's own bars leave of a phone's screen.
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
 class Player:
@@ -26,7 +27,6 @@ class Player:
         self.page.wait_for_function("() => history.state")
 
     def await_verdict(self):
-        # The verdict moves the board on a phone, so nothing is aimed at before it.
         expect(self.page.locator("#grade .chip")).to_be_visible()
 
     def button(self, name):
@@ -42,7 +42,10 @@ class Player:
         return self.board.locator(f'[data-link="{link}"] .bridge')
 
     def centre(self, at):
-        box = self.island(at).locator(".land").bounding_box()
+        return self.middle(self.island(at).locator(".land"))
+
+    def middle(self, locator):
+        box = locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def between(self, a, b, part=0.5):
@@ -69,8 +72,9 @@ class Player:
 
     def hint(self, times=1):
         for _ in range(times):
-            self.page.locator("#hint").click()
-            self.page.locator("#hint:not([aria-busy])").wait_for()
+            # As from a keyboard, which spares the wait for a second tap.
+            self.page.locator("#hint:visible:not([aria-busy])").dispatch_event("click")
+            self.page.locator("#hint:not([aria-busy])").wait_for(state="attached")
 
     def marks(self):
         """The marks as the address has them."""
@@ -84,6 +88,20 @@ class Player:
 
     def tap(self, *point):
         self.page.touchscreen.tap(*point)
+
+    def tap_between(self, a, b, part=0.5):
+        self.tap(*self.between(a, b, part))
+
+    def expect_in_sight(self, locator):
+        """All of it is on the screen, and no bar lies over its top or its foot."""
+        expect(locator).to_be_in_viewport(ratio=0.99)
+        assert locator.evaluate(
+            """(element) => {
+                const { left, width, top, bottom } = element.getBoundingClientRect();
+                const at = (y) => document.elementFromPoint(left + width / 2, y);
+                return element.contains(at(top + 2)) && element.contains(at(bottom - 2));
+            }"""
+        )
 
     def touch(self, *moments):
         """Each moment holds a point for each finger."""

@@ -13,14 +13,13 @@ from hashi_tutor.page.questions import Question
 from tests.page import boards
 
 
-def test_a_job_is_found_by_its_module_and_name():
-    assert json.loads(dispatch("records/check", json.dumps({"puzzle": boards.SMALL})))["verdict"] == "unique"
+def test_a_job_is_found_by_its_name():
+    assert (
+        json.loads(dispatch("puzzles/verdict", json.dumps({"puzzle": boards.SMALL})))["verdict"] == "unique"
+    )
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["", "hints", "hints/nothing", "nothing/advice", "hints/_headings", "dispatch/dispatch", "layout/code"],
-)
+@pytest.mark.parametrize("name", ["", "hints", "hints/nothing", "dispatch/dispatch"])
 def test_nothing_else_can_be_called(name):
     with pytest.raises(UnknownJobError):
         dispatch(name, "{}")
@@ -29,7 +28,7 @@ def test_nothing_else_can_be_called(name):
 @pytest.mark.parametrize(("body", "message"), [("{}", "puzzle is missing"), ("[", "must be a JSON object")])
 def test_a_bad_body_is_told_what_is_wrong(body, message):
     with pytest.raises(InputError, match=message):
-        dispatch("records/check", body)
+        dispatch("puzzles/verdict", body)
 
 
 def test_a_lesson_is_one_page_with_its_pictures():

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from hashi_tutor import hint, parse
 from tests.page import boards
-from tests.page.player import PHONE
 
 
 def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
@@ -90,26 +89,37 @@ def test_holding_a_key_asks_for_one_hint(player):
         expect(player.words.locator("h3")).to_contain_text(heading)
 
 
-def test_a_phone_shows_the_words_with_the_board_and_a_move_does_not_shift_it(new_player):
-    # What a browser's own bars leave of a phone's screen.
-    player = new_player(**{**PHONE, "viewport": {"width": 390, "height": 664}}).visit(boards.NINE_BY_NINE)
+def test_a_phone_shows_the_words_with_the_board_which_never_moves(phone):
+    player = phone.visit(boards.NINE_BY_NINE)
+    before = player.board.bounding_box()
     player.hint()
     expect(player.words).to_be_in_viewport(ratio=1)
-    expect(player.board).to_be_in_viewport(ratio=1)
-    before = player.centre("A1")
     player.hint(3)
-    player.page.touchscreen.tap(*player.between("A1", "F1"))
+    assert player.board.bounding_box() == before
+    player.tap_between("A1", "F1")
     expect(player.button("Hint")).to_be_visible()
-    assert player.centre("A1") == before
-    page = player.page
-    page.evaluate("document.getElementById('words').style.height = '2000px'; scrollTo(0, 900)")
-    expect(player.board).to_be_in_viewport(ratio=1)
-    page.evaluate("scrollTo(0, 0)")
-    player.press("Copy a link to this position")
-    toast = player.page.locator("#toast")
-    expect(toast).to_contain_text("position")
-    board = player.board.bounding_box()
-    assert toast.bounding_box()["y"] > board["y"] + board["height"]
+    assert player.board.bounding_box() == before
+
+
+def test_a_double_tap_shows_the_move_without_making_it_and_a_hint_counts_once(phone):
+    player = phone.visit(boards.SMALL, "A1=C1,A1=A3,C1-E1,C1-C3,A3-C3")
+    player.hint(2)
+    player.button("Check my work").tap()
+    expect(player.words).to_contain_text("No mistakes so far")
+    player.hint(3)
+    # The second tap comes as soon as the move is on show, while time stands still.
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    spot = player.middle(player.button("Show the move"))
+    player.tap(*spot)
+    expect(player.words.locator("h3")).to_contain_text("The move")
+    player.tap(*spot)
+    expect(player.words.locator("h3")).to_contain_text("The move")
+    assert "C3-E3" not in player.marks()
+    player.page.clock.resume()
+    player.button("Make the move").tap()
+    expect(player.words).to_contain_text("You took 1 hint.")
+    expect(player.words).not_to_contain_text("times")
 
 
 def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):

@@ -6,13 +6,13 @@ import random
 import pytest
 from pydantic_core import to_json
 
-from hashi_tutor import add_marks, parse, solve
+from hashi_tutor import GenerationError, add_marks, parse, solve
 from hashi_tutor.formats import puzzle_code
 from hashi_tutor.generator.stored import lesson_boards
-from hashi_tutor.page import hints, playback, puzzles
+from hashi_tutor.page import hints, playback, practice, puzzles
 from hashi_tutor.page.layout import layout
-from hashi_tutor.page.page_questions import MendQuestion, PointQuestion, StepsQuestion
-from hashi_tutor.page.questions import HintQuestion
+from hashi_tutor.page.page_questions import FileQuestion, PointQuestion, StepsQuestion, Wish
+from hashi_tutor.page.questions import HintQuestion, Question
 from hashi_tutor.records.puzzle import Link
 from hashi_tutor.records.step import length
 from tests.page import boards
@@ -144,12 +144,26 @@ def test_play_from_here_keeps_the_players_limits_and_the_walkthroughs():
     assert set(point(puzzle, to_json(walkthrough), taken=1).links) >= set(walkthrough.steps[0].changes)
 
 
-@pytest.mark.parametrize(
-    ("cap", "kept"), [(1, "A1-A3 C1xC3"), (2, "A1=C1 A1-A3:1..1 C1xC3"), (3, "A1=C1 A1-A3:1..1 C1xC3")]
-)
-def test_mending_keeps_each_mark_that_still_fits(cap, kept):
-    after = {**parse("2.2\n...\n212").model_dump(mode="json"), "max_bridges": cap}
-    question = MendQuestion(puzzle=boards.RING, marks="A1=C1 A1-A3:1..1 C1xC3 A3-C3", mended=after)
-    assert json.loads(puzzles.mended(question)) == json.loads(
-        to_json(layout(add_marks(parse(json.dumps(after)), kept)))
-    )
+def test_a_drill_that_takes_too_long_to_make_gives_way_to_the_stored_one(monkeypatch):
+    monkeypatch.setattr(practice, "_SEARCH_SECONDS", 0)
+    dealt = json.loads(practice.dealt(practice.DrillWish(rule="what-if", seed=0), PATIENCE))
+    assert dealt["layout"]["code"] == puzzle_code(lesson_boards("what-if")[1])
+
+
+def test_a_rule_is_offered_on_just_the_boards_where_it_is_not_refused():
+    for rule in json.loads(puzzles.rules(Question())):
+        for kind, side in (("grid", 11), ("web", 4)):
+            with pytest.raises(GenerationError) as failure:
+                puzzles.generated(Wish(kind=kind, width=side, height=side, rule=rule["id"], seed=0), 0)
+            assert (failure.value.code == "out-of-time") == (kind in rule["hardest_on"])
+
+
+def test_a_long_file_is_listed_a_part_at_a_time_and_a_bad_puzzle_spoils_no_other():
+    content = "\n\n".join(["# Fine\n4.4.1\n.....\n3.3.1"] * 59 + ["# Bad\n..3..\n3.9..\n..3.."]).encode()
+    first, rest = (json.loads(puzzles.file(FileQuestion(start=start), content)) for start in (0, 50))
+    assert [each["number"] for each in first["choices"] + rest["choices"]] == list(range(1, 61))
+    assert rest["choices"][-2:] == [
+        {"number": 59, "title": "Fine", "size": [5, 3], "islands": 6},
+        {"number": 60, "title": "Bad"},
+    ]
+    assert json.loads(puzzles.file(FileQuestion(number=59), content))["code"] == boards.SMALL

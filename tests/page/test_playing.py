@@ -53,7 +53,7 @@ def test_clicks_drags_crosses_and_undo(player):
 
 def test_a_whole_game_by_keyboard_with_labels(player):
     page = player.visit(boards.SMALL).page
-    page.locator("#verdict button").focus()
+    player.button("Controls").focus()
     player.keys("Tab")
     expect(player.island("A1")).to_be_focused()
     player.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown")

@@ -65,6 +65,66 @@ def test_a_drill_tells_wrong_from_true_by_another_rule_and_hints_at_its_own(play
     expect(player.board.locator(".cross")).not_to_have_count(0)
 
 
+def open_full_house(player):
+    """C2 has room for just its four: two to F2, and two to C4."""
+    player.visit_drill("full-house", "7x7m2:3c2a3b4b3a3b1e3b2j1c22b3a2a", "")
+    expect(player.words).to_contain_text("Your turn")
+
+
+def expect_unaided(player, count):
+    expect(player.button("Next drill")).to_be_visible()
+    expect(player.page.locator("#drill .dots")).to_have_accessible_name(f"{count} of 3 drills done unaided")
+
+
+def test_a_drills_board_stays_put_and_the_drill_counts_once(phone):
+    open_full_house(phone)
+    before, spot = phone.board.bounding_box(), phone.between("C2", "F2")
+    phone.tap(*spot)
+    expect(phone.words).to_contain_text("That is right")
+    phone.tap(*spot)
+    assert phone.bridges("C2-F2").count() == 2
+    phone.hint(2)
+    assert phone.board.bounding_box() == before
+    for _ in range(2):
+        phone.tap_between("C2", "C4")
+    expect_unaided(phone, 1)
+    phone.expect_in_sight(phone.page.get_by_role("button", name="Next lesson"))
+    phone.page.reload()
+    expect(phone.words).to_contain_text("Your turn")
+    for end in ("F2", "F2", "C4", "C4"):
+        phone.tap_between("C2", end)
+    expect_unaided(phone, 1)
+
+
+def test_a_drill_whose_answer_was_shown_does_not_count_after_a_reload(phone):
+    open_full_house(phone)
+    phone.hint(4)
+    phone.page.reload()
+    expect(phone.words).to_contain_text("Your turn")
+    for end in ("F2", "F2", "C4", "C4"):
+        phone.tap_between("C2", end)
+    expect_unaided(phone, 0)
+
+
+@pytest.mark.parametrize(("way_back", "count"), [("tap", 1), ("Try again", 0)])
+def test_tapping_a_true_bridge_off_by_way_of_the_double_keeps_the_credit(phone, way_back, count):
+    phone.visit_drill("full-house", boards.SMALL, "")
+    for verdict in ("That is true, but", "That cannot be right"):
+        phone.tap_between("C3", "E3")
+        expect(phone.words).to_contain_text(verdict)
+    phone.tap_between("C3", "E3") if way_back == "tap" else phone.button(way_back).tap()
+    for end in ("C1", "C1", "A3", "A3"):
+        phone.tap_between("A1", end)
+    expect_unaided(phone, count)
+
+
+def test_the_first_drill_shows_its_task_and_has_its_tool_ready_and_named(phone):
+    open_drill(phone, "finished-island", lesson_boards("finished-island")[1])
+    phone.expect_in_sight(phone.words)
+    expect(phone.button("Cross")).to_have_attribute("aria-pressed", "true")
+    assert phone.button("Cross").get_by_text("Cross").bounding_box()["width"] > 20
+
+
 @pytest.mark.slow
 def test_three_drills_master_a_rule_and_the_game_waits_meanwhile(player):
     page = player.visit(boards.SMALL).page

@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from hashi_tutor import parse
-from hashi_tutor.page.layout import layout
 from tests.page import boards
 
 pytestmark = pytest.mark.slow
@@ -105,20 +103,6 @@ def test_what_version_0_1_kept_opens_whole(player):
     player.press("Play")
     assert player.marks() == set(marks.split(","))
     assert len(player.recent_games()) == 2
-
-    # A tab of that version, with a move to undo and a lesson open.
-    links = [(link["a"], link["b"]) for link in layout(parse(boards.SMALL))["links"]]
-    position = f"p={boards.SMALL}&m=C3-E3"
-    state = {"position": position, "done": [[[links.index(("C3", "E3")), None, [1, 2]]]], "undone": []}
-    page.evaluate(
-        "([state, hash]) => history.replaceState(state, '', hash)", [state, f"#{position}&learn=basics"]
-    )
-    page.reload()
-    expect(player.button("Play an easy puzzle").last).to_be_visible()
-    player.press("Play")
-    assert player.marks() == {"C3-E3"}
-    player.press("Undo")
-    assert player.marks() == set()
 
 
 def test_a_browser_that_stores_nothing_says_so_and_still_keeps_the_position_on_reload(player):

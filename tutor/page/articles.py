@@ -5,12 +5,14 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from hashi_tutor.page.questions import PuzzleQuestion
-from hashi_tutor.publishing.articles.options import Options
-from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.records.results import Walkthrough
 
 
 def article(question: PuzzleQuestion, record: bytes) -> bytes:
+    # Not at the top, as the writing of articles would add a tenth to the engine's start.
+    from hashi_tutor.publishing.articles.options import Options
+    from hashi_tutor.publishing.articles.walkthroughs import article_files
+
     # In a browser there is no Pillow.
     options = Options(images="png" if find_spec("PIL") else "svg")
     content = BytesIO()

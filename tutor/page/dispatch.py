@@ -1,31 +1,63 @@
-"""The one way in for the page, whether it is served or runs the engine itself.
-
-A job is a public function in this folder that takes a `Question` first and returns bytes, as a rule JSON.
-It is called by the name "module/function", and its module is imported only then. It may also take:
-
-    seconds   how long it may search
-    record    the walkthrough of the question's position as JSON, solved only once for all jobs
-    content   the file or the pixels that came with the question
-"""
+"""The one way in for the page, whether it is served or runs the engine itself."""
 
 import json
-import re
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-from inspect import isfunction, signature
 from operator import call
+from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from hashi_tutor.errors import HashiError, InputError
-from hashi_tutor.page import records
+from hashi_tutor.page import articles, hints, lessons, pictures, playback, practice, puzzles, records
 from hashi_tutor.page.cache import Cache
-from hashi_tutor.page.questions import PuzzleQuestion, Question, describe_fault
+from hashi_tutor.page.page_questions import FileQuestion, PointQuestion, StepsQuestion, Wish
+from hashi_tutor.page.questions import (
+    GenerateQuestion,
+    HintQuestion,
+    PuzzleQuestion,
+    Question,
+    describe_fault,
+)
 
 Job = Callable[[], bytes]
+
+
+class _Entry(NamedTuple):
+    """A function that takes a question and returns bytes, as a rule JSON."""
+
+    function: Callable[..., bytes]
+    question: type[Question]
+    # Its second argument, if it has one: how long it may search, the file or the pixels that came with the
+    # question, or the walkthrough of the question's position as JSON, which is solved once for all jobs.
+    takes: Literal["seconds", "content", "walkthrough"] | None = None
+
+
+_JOBS = {
+    "articles/article": _Entry(articles.article, PuzzleQuestion, "walkthrough"),
+    "hints/advice": _Entry(hints.advice, HintQuestion, "seconds"),
+    "hints/ending": _Entry(hints.ending, PuzzleQuestion),
+    "hints/soundness": _Entry(hints.soundness, HintQuestion, "seconds"),
+    "lessons/lesson": _Entry(lessons.lesson, lessons.LessonQuestion),
+    "pictures/admitted": _Entry(pictures.admitted, pictures.FileFacts, "content"),
+    "pictures/drafted": _Entry(pictures.drafted, pictures.Draft, "seconds"),
+    "pictures/reading": _Entry(pictures.reading, pictures.Pixels, "content"),
+    "playback/outline": _Entry(playback.outline, PuzzleQuestion, "walkthrough"),
+    "playback/position": _Entry(playback.position, PointQuestion, "walkthrough"),
+    "playback/steps": _Entry(playback.steps, StepsQuestion, "walkthrough"),
+    "practice/advice": _Entry(practice.advice, practice.DrillQuestion, "seconds"),
+    "practice/dealt": _Entry(practice.dealt, practice.DrillWish, "seconds"),
+    "practice/judgement": _Entry(practice.judgement, practice.DrillQuestion, "seconds"),
+    "practice/opened": _Entry(practice.opened, practice.DrillQuestion, "seconds"),
+    "puzzles/file": _Entry(puzzles.file, FileQuestion, "content"),
+    "puzzles/generated": _Entry(puzzles.generated, Wish, "seconds"),
+    "puzzles/position": _Entry(puzzles.position, PuzzleQuestion),
+    "puzzles/rules": _Entry(puzzles.rules, Question),
+    "puzzles/verdict": _Entry(puzzles.verdict, PuzzleQuestion, "seconds"),
+    "records/generate": _Entry(records.generate, GenerateQuestion, "seconds"),
+    "records/hint": _Entry(records.hint, HintQuestion, "seconds"),
+}
 
 _walkthroughs = Cache()
 
@@ -43,19 +75,25 @@ def dispatch(
     run: Callable[[Job], bytes] = call,
 ) -> bytes:
     """The job's answer to the JSON in `body`. A server's `run` sends the work to another process."""
-    job, kind = _find(name)
+    if name not in _JOBS:
+        raise UnknownJobError(f"the tutor has no job {name[:40]!r}; reload the page")
+    function, kind, takes = _JOBS[name]
     try:
         question = kind.model_validate_json(body)
     except ValidationError as error:
         raise InputError(describe_fault(error.errors()[0])) from None
-    seconds, wanted = question.seconds(time_limit), signature(job).parameters
-    extras: dict[str, object] = {"seconds": seconds, "content": content}
-    if "record" in wanted and isinstance(question, PuzzleQuestion):
+    job, seconds = partial(function, question), question.seconds(time_limit)
+    if takes == "seconds":
+        job = partial(job, seconds)
+    elif takes == "content":
+        job = partial(job, content)
+    elif takes == "walkthrough":
+        assert isinstance(question, PuzzleQuestion)
         position = question.model_dump_json(include=set(PuzzleQuestion.model_fields))
-        extras["record"] = _walkthroughs.kept(
-            position, partial(run, partial(records.solve, question, seconds))
+        job = partial(
+            job, _walkthroughs.kept(position, lambda: run(partial(records.solve, question, seconds)))
         )
-    return run(partial(job, question, **{key: extras[key] for key in extras if key in wanted}))
+    return run(job)
 
 
 def warm_up() -> bytes:
@@ -68,14 +106,3 @@ def refusal(error: HashiError) -> bytes:
     """An error as the page takes it: the message, and whatever else it holds that a button could use."""
     # ASCII, as a message may quote half a surrogate pair.
     return json.dumps({**vars(error), "error": str(error)}, default=to_jsonable_python).encode()
-
-
-def _find(name: str) -> tuple[Callable[..., bytes], type[Question]]:
-    parts = re.fullmatch(r"([a-z][a-z_]*)/([a-z][a-z_]*)", name)
-    if parts and find_spec(module := f"{__package__}.{parts[1]}"):
-        job = getattr(import_module(module), parts[2], None)
-        if isfunction(job) and job.__annotations__.get("return") is bytes:
-            kind = next(iter(job.__annotations__.values()))
-            if isinstance(kind, type) and issubclass(kind, Question):
-                return job, kind
-    raise UnknownJobError(f"the tutor has no job {name[:40]!r}; reload the page")

@@ -1,9 +1,12 @@
-"""A board as the page needs it: where everything stands, what can be joined, and what would cross."""
+"""A board as the page needs it: where everything stands, what can be joined, and what would cross.
+
+A site lays a grid out in the same way before its engine has loaded, in link-reader.js.
+"""
 
 from typing import Any
 
 from hashi_tutor.formats import puzzle_code
-from hashi_tutor.page.panels import elements, key_items, page_plan
+from hashi_tutor.page.panels import elements, key_items, page_plan, to_cells
 from hashi_tutor.records.cells import column_name
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 from hashi_tutor.scenes.layout import Plan
@@ -32,8 +35,6 @@ def layout(puzzle: AnyPuzzle) -> dict[str, Any]:
         # A drill or a hint can leave this mark, which no player has drawn before.
         "limit_key": key_items([key_entry("known-limit", Voice(puzzle))]),
         "measures": MEASURES._asdict(),
-        # From the pixels that shapes are given in.
-        "to_units": f"scale({pitch / plan.pitch}) translate({-plan.origin[0]} {-plan.origin[1]})",
         "islands": [
             {
                 "at": (at := indexed.names[island]),
@@ -75,4 +76,4 @@ def _grid(grid: Puzzle) -> dict[str, Any]:
 
 def _web(web: WebPuzzle, plan: Plan) -> dict[str, Any]:
     backdrop = elements([*webs.threads(plan, web), *webs.names(plan, web)])
-    return {"rings": web.rings, "radius": frame_radius(web), "backdrop": backdrop}
+    return {"rings": web.rings, "radius": frame_radius(web), "backdrop": backdrop, "to_cells": to_cells(plan)}

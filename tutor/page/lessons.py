@@ -7,8 +7,6 @@ from typing import Literal
 from pydantic_core import to_json
 
 from hashi_tutor.page.questions import Question
-from hashi_tutor.publishing.articles.lessons import lesson_files
-from hashi_tutor.publishing.articles.options import Options
 
 
 class LessonQuestion(Question):
@@ -17,6 +15,10 @@ class LessonQuestion(Question):
 
 
 def lesson(question: LessonQuestion) -> bytes:
+    # Not at the top, as the writing of articles would add a tenth to the engine's start.
+    from hashi_tutor.publishing.articles.lessons import lesson_files
+    from hashi_tutor.publishing.articles.options import Options
+
     files = lesson_files(question.topic, Options(images="svg", theme=question.theme))
 
     def inlined(source: re.Match[str]) -> str:

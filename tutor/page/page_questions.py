@@ -1,6 +1,6 @@
 """The bodies of the page's own requests."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,10 @@ from hashi_tutor.rules.ladder import Level
 
 
 class FileQuestion(Question):
+    """Of a file that holds several puzzles, `number` picks one, and `start` is where its list begins."""
+
+    number: int | None = None
+    start: Annotated[int, Field(ge=0)] = 0
     input_format: str | None = None
     max_bridges: int | None = None
 
@@ -25,18 +29,12 @@ class PointQuestion(PuzzleQuestion):
     solution: Annotated[int, Field(ge=0)] | None = None
 
 
-class MendQuestion(PuzzleQuestion):
-    """A position, and the corrected puzzle to which its marks are to be carried."""
-
-    mended: str | dict[str, Any]
-
-
 class Wish(Question):
-    """A puzzle to make. A web's width is its spokes and its height its rings. A drill needs only a rule."""
+    """A puzzle to make. A web's width is its spokes and its height its rings."""
 
-    kind: Literal["grid", "web", "drill"]
-    width: int = 0
-    height: int = 0
+    kind: Literal["grid", "web"]
+    width: int
+    height: int
     hub: bool = False
     level: Level | None = None
     rule: str | None = None

@@ -33,6 +33,11 @@ def page_plan(puzzle: AnyPuzzle) -> Plan:
     return plan_board(puzzle, None, MAX_SCALE)
 
 
+def to_cells(plan: Plan) -> str:
+    """The SVG transform from the pixels that shapes are given in."""
+    return f"scale({1 / plan.pitch}) translate({-plan.origin[0]} {-plan.origin[1]})"
+
+
 def elements(shapes: Iterable[Shape]) -> list[Element]:
     return [element(shape, _COLOURS) for shape in shapes]
 
@@ -59,7 +64,8 @@ def _panel(scene: Scene, voice: Voice) -> Panel:
         ]
         for layer in ("shade", "under", "over")
     }
-    return {**panel, "shapes": shapes, "key": key_items(key([scene], voice, familiar=False))}
+    items = key_items(key([scene], voice, familiar=False))
+    return {**panel, "shapes": shapes, "to_cells": to_cells(plan), "key": items}
 
 
 @cache

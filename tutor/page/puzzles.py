@@ -4,18 +4,22 @@ from collections.abc import Iterator
 
 from pydantic_core import to_json
 
-from hashi_tutor import check, generator, list_rules, parse, rate
-from hashi_tutor.formats import puzzle_code
-from hashi_tutor.generator.requests import CLOSING_RULES
+from hashi_tutor import check, generator, list_rules, rate
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats import Entry, pick_entry, puzzle_code, split_entries
+from hashi_tutor.generator.requests import CLOSING_RULES, NEED_DOUBLES
 from hashi_tutor.page.layout import layout
-from hashi_tutor.page.page_questions import FileQuestion, MendQuestion, Wish
+from hashi_tutor.page.page_questions import FileQuestion, Wish
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion, Question
-from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 from hashi_tutor.records.results import Repairs
+from hashi_tutor.rules.ladder import NESTED_WHAT_IF
 from hashi_tutor.scenes.hint_scenes import solution_panels
 from hashi_tutor.teaching.verdicts.mends import changed
 from hashi_tutor.words.voice import Voice
+
+_LISTED = 50
 
 
 def position(question: PuzzleQuestion) -> bytes:
@@ -23,32 +27,39 @@ def position(question: PuzzleQuestion) -> bytes:
 
 
 def file(question: FileQuestion, content: bytes) -> bytes:
-    return to_json(layout(parse(content, format=question.input_format, max_bridges=question.max_bridges)))
+    """The layout of its puzzle, or if it holds several, part of a list to pick from."""
+    entries = split_entries(content, format=question.input_format, max_bridges=question.max_bridges)
+    if len(entries) == 1 or question.number is not None:
+        return to_json(layout(pick_entry(entries, question.number).read().puzzle))
+    listed = entries[question.start : question.start + _LISTED]
+    choices = [_choice(entry, number) for number, entry in enumerate(listed, question.start + 1)]
+    return to_json({"count": len(entries), "choices": choices})
 
 
-def mended(question: MendQuestion) -> bytes:
-    """A mark is kept if its link is still there and can still hold it."""
-    before, after = question.read(), PuzzleQuestion(puzzle=question.mended).read()
-    pairs, cap = set(map(frozenset, after.pairs())), after.max_bridges
-    kept = (
-        link.model_copy(update={"max": cap if link.max == before.max_bridges else min(link.max, cap)})
-        for link in before.links
-        if frozenset((link.a, link.b)) in pairs and link.min <= cap
-    )
-    return to_json(layout(after.with_links(link for link in kept if link.min or link.max < cap)))
+def _choice(entry: Entry, number: int) -> dict[str, object]:
+    try:
+        puzzle = entry.read().puzzle
+    except InputError:
+        return {"number": number, "title": entry.title}
+    size = (puzzle.width, puzzle.height) if isinstance(puzzle, Puzzle) else None
+    return {"number": number, "title": puzzle.title, "size": size, "islands": len(puzzle.islands)}
 
 
 def rules(question: Question) -> bytes:
-    """The ladder, and for each rule whether a whole puzzle can be asked for by it."""
-    return to_json([{**dict(rule), "can_be_hardest": rule.id not in CLOSING_RULES} for rule in list_rules()])
+    """The ladder, and for each rule the kinds of board on which a puzzle can be asked for by it."""
+    return to_json([{**dict(rule), "hardest_on": _kinds_for(rule.id)} for rule in list_rules()])
+
+
+def _kinds_for(rule: str) -> list[str]:
+    if rule in CLOSING_RULES:
+        return []
+    return ["grid"] if rule in (*NEED_DOUBLES, NESTED_WHAT_IF.id) else ["grid", "web"]
 
 
 def generated(wish: Wish, seconds: float) -> bytes:
     puzzle: AnyPuzzle
     aim = wish.model_dump(include={"rule", "level", "seed"})
-    if wish.kind == "drill":
-        puzzle = generator.practice(wish.rule or "", wish.seed, time_limit=seconds)
-    elif wish.kind == "web":
+    if wish.kind == "web":
         puzzle = generator.generate_web(wish.height, wish.width, hub=wish.hub, **aim, time_limit=seconds)
     else:
         puzzle = generator.generate(wish.width, wish.height, **aim, time_limit=seconds)

@@ -1,6 +1,6 @@
 // The API's reference page, made from /openapi.json.
 
-import { button, byId, fill, html, whileBusy } from "./lib/dom.js";
+import { byId, fill, html, onPress } from "./lib/dom.js";
 
 const { info, paths, components } = await (await fetch("openapi.json")).json();
 const operations = Object.entries(paths).flatMap(([path, methods]) =>
@@ -51,7 +51,7 @@ function route({ path, method, description, requestBody, responses }) {
     html("p", {}, description, " Gives ", typeOf(jsonOf(responses[200])), "."),
     body && fields(body),
     input,
-    button("Try it", ({ target }) => whileBusy(target, send), { "aria-label": `Try ${path}` }),
+    onPress(html("button", { "aria-label": `Try ${path}` }, "Try it"), send),
     output,
   );
 }

@@ -14,7 +14,8 @@ def page_files() -> Files:
 def _palette() -> bytes:
     """The colours of the pictures, so that a mark looks the same on the page as in an article."""
     lines = (
-        f"  --{name.replace('_', '-')}: light-dark(#{bytes(light).hex()}, #{bytes(dark).hex()});\n"
+        f"  --{name.replace('_', '-')}: "
+        f"var(--light, #{bytes(light).hex()}) var(--dark, #{bytes(dark).hex()});\n"
         for name, light, dark in zip(Palette._fields, PALETTES["light"], PALETTES["dark"], strict=True)
     )
     return f":root {{\n{''.join(lines)}}}\n".encode()

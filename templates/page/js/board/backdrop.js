@@ -20,7 +20,7 @@ export function backdrop(puzzle) {
   if (puzzle.isWeb) {
     return [
       svg("circle", { class: "frame", r: radius, "stroke-width": measures.frame }),
-      svg("g", { class: "painted threads", transform: puzzle.to_units }, painted(puzzle.backdrop)),
+      svg("g", { class: "painted threads", transform: puzzle.to_cells }, painted(puzzle.backdrop)),
     ];
   }
   const lines = [
@@ -29,6 +29,9 @@ export function backdrop(puzzle) {
   ];
   return svg("path", { class: "grid-lines", d: lines.join("") });
 }
+
+/** How far in from the top and the left of the view the coordinates hide the board. */
+export const covered = ({ isWeb }) => (isWeb ? 0 : STRIP + 0.1);
 
 /** Two strips, which the style sheet keeps at the edges of the view. A web's names are part of its backdrop. */
 export function coordinates(puzzle) {

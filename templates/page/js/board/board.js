@@ -1,13 +1,13 @@
 // The board on the page: a scene, and over it whatever the player is pointing at.
 
-import { backdrop, coordinates, extent } from "./backdrop.js";
+import { backdrop, coordinates, covered, extent } from "./backdrop.js";
 import { fill, svg } from "../lib/dom.js";
 import { face } from "./draw-islands.js";
 import { drawScene } from "./draw-scene.js";
 import { disc } from "./shapes.js";
 import { Zoom } from "./zoom.js";
 
-const UNDER_ISLANDS = ["shade", "backdrop", "selection", "aim", "under", "flash"];
+const UNDER_ISLANDS = ["shade", "backdrop", "group", "selection", "aim", "under", "flash"];
 const LAYERS = [...UNDER_ISLANDS, "islands", "over", "beacons", "pointing", "coordinates"];
 // More would hide the board, and so many halos are easy to find anyway.
 const MOST_BEACONS = 3;
@@ -21,6 +21,8 @@ export class Board {
   isLocked = false;
   // The island that was tapped first, while it waits for a second tap.
   selected = null;
+  // The links on which the tutor is showing a move.
+  suggested = [];
 
   constructor(element) {
     this.element = element;
@@ -43,7 +45,7 @@ export class Board {
     fill(this.#layers.islands, [...this.faces.values()]);
   }
 
-  show(scene) {
+  show(scene, staysPut) {
     const { puzzle } = this;
     const spots = (scene.spots ?? []).map((spot) => [spot, puzzle.island.get(spot.at)]);
     const spans = (scene.spans ?? []).map((span) => [span, puzzle.link(span)]);
@@ -56,10 +58,28 @@ export class Board {
     const noted = spots.filter(([spot]) => spot.role === "focus" || spot.fault).map(([, island]) => island);
     // The style sheet sizes these, and shows them only where a halo is too small to find.
     fill(this.#layers.beacons, noted.length <= MOST_BEACONS && noted.map((island) => disc(island, 1, "beacon")));
-    this.zoom.reveal([
-      ...noted,
-      ...spans.filter(([span]) => span.new || span.fault || span.differs).flatMap(([, link]) => link.ends),
-    ]);
+    const isMove = (span) => span.new || span.limit_standing === "new" || span.fault || span.differs;
+    this.suggested = spans.filter(([span]) => isMove(span)).map(([, link]) => link);
+    this.zoom.reveal(staysPut ? [] : [...noted, ...this.suggested.flatMap((link) => link.ends)]);
+  }
+
+  /** Flashes links that have changed out of the player's hand, and slides to them if none is in sight. */
+  bring(links = []) {
+    const middles = links.map(({ track }) => track.at(track.length / 2));
+    if (!middles.some((middle) => this.shows(middle))) this.zoom.slideTo(middles.slice(0, 1));
+    this.#flash("changed", links.map(({ track }) => svg("line", { class: "aim", ...track.line() })));
+  }
+
+  /** Whether the point is in view, and not under the coordinates. */
+  shows({ x, y }) {
+    const [{ left, top, right, bottom }, margin] = [this.zoom.view, covered(this.puzzle)];
+    return x >= left + margin && x <= right && y >= top + margin && y <= bottom;
+  }
+
+  /** Lights a group's islands and bridges, or with no group, none. */
+  light({ islands = [], links = [] } = {}) {
+    const shapes = [links.map(({ track }) => svg("line", track.line())), islands.map((island) => disc(island, 0.56))];
+    fill(this.#layers.group, links.length > 0 && svg("g", { class: "group" }, shapes));
   }
 
   /** Lights the link that a click or a key would change. */
@@ -81,18 +101,20 @@ export class Board {
 
   /** Shows a bridge that was refused, and the ones in its way. */
   refuse(link, blockers) {
-    const flash = svg(
-      "g",
-      { class: "refusal", onanimationend: () => flash.remove() },
+    this.#flash("refusal", [
       blockers.map(({ track }) => svg("line", { class: "blocker", ...track.line() })),
       svg("line", { class: "refused", ...link.track.line(0, 0.4) }),
-    );
-    fill(this.#layers.flash, flash);
+    ]);
   }
 
   /** Where a pointer is, in the board's own units. */
   locate({ clientX, clientY }) {
     return new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+  }
+
+  #flash(name, shapes) {
+    const flash = svg("g", { class: name, onanimationend: () => flash.remove() }, shapes);
+    fill(this.#layers.flash, flash);
   }
 
   #face(island) {

@@ -4,16 +4,18 @@ import { svg } from "../lib/dom.js";
 import { burst, disc, lettering, painted, saltire } from "./shapes.js";
 
 /** The islands go between `under` and `over`. */
-export function drawScene({ spots = [], spans = [], shapes = {} }, puzzle) {
+export function drawScene({ spots = [], spans = [], shapes = {}, to_cells: toCells = "" }, puzzle) {
   const { measures } = puzzle;
   const isPainted = new Set(shapes.under?.map(([, link]) => link));
   const own = spans.filter(({ a, b }) => !isPainted.has(`${a}-${b}`)).map((span) => [span, puzzle.link(span)]);
   const islands = (test) => spots.filter(test).map((spot) => puzzle.island.get(spot.at));
-  const layer = (name) => svg("g", { class: "painted", transform: puzzle.to_units }, shapes[name]?.map(mark));
+  const transform = `scale(${puzzle.pitch}) ${toCells}`.trim();
+  const layer = (name) => svg("g", { class: "painted", transform }, shapes[name]?.map(mark));
   return {
     shade: layer("shade"),
     under: [
       islands((spot) => spot.over).map((island) => burst(island, measures.halo + 0.03, measures.island + 0.05)),
+      islands((spot) => spot.sealed).map((island) => disc(island, measures.halo, "sealed")),
       islands((spot) => spot.role === "focus").map((island) => disc(island, measures.halo, "ripple")),
       own.map(([span, link]) => span.limit === 0 && saltire(seat(link), measures.cross_arm, "cross known")),
       layer("under"),

@@ -38,13 +38,16 @@ export function startChooser(game, go) {
     listDifficulties().catch(complain);
   }
 
-  /** `request` takes a signal and gives any layout. Where an option would help, a button passes it to `retry`. */
+  /**
+   * `request` takes a signal and gives any layout, or false if the dialog is to stay open.
+   * Where an option would help, a button passes it to `retry`.
+   */
   async function attempt(words, request, retry) {
     fill(problem);
     try {
       const layout = await work.run(words, request);
       if (layout) go.begin(layout);
-      dialog.close();
+      if (layout !== false) dialog.close();
     } catch (error) {
       complain(error, retry);
     }

@@ -4,9 +4,10 @@ import { byId, capital, fill, html, withArticle } from "../lib/dom.js";
 import { byLevel, ladder } from "../learn/ladder.js";
 import { ask } from "../lib/transport.js";
 
-// The sides of the grids on which the generator can make a puzzle of the last level. No web has one.
+// The sides of the grids on which the generator can make a puzzle of the last level.
 const EXTREME = { min: 11, max: 35 };
 const USUAL = { min: 3, max: 50 };
+const TRY_AGAIN = "Try again, or choose another size or difficulty.";
 
 const form = byId("make");
 const fields = form.elements;
@@ -28,7 +29,7 @@ export function startMaker(attempt) {
 function fitFields() {
   const isExtreme = (option) => option?.dataset.rank === "extreme";
   for (const kind of ["grid", "web"]) fields[kind].hidden = fields[kind].disabled = kind !== fields.kind.value;
-  for (const option of fields.aim.options) option.disabled = isExtreme(option) && fields.kind.value === "web";
+  for (const option of fields.aim.options) option.disabled = !option.dataset.kinds.includes(fields.kind.value);
   if (fields.aim.selectedOptions[0]?.disabled) fields.aim.selectedIndex = 0;
   const { min, max } = isExtreme(fields.aim.selectedOptions[0]) ? EXTREME : USUAL;
   for (const side of [fields.columns, fields.rows]) {
@@ -46,17 +47,24 @@ export function makePuzzle(level) {
 function order(wish) {
   const what = wish.kind === "web" ? "web" : `${wish.width}×${wish.height} puzzle`;
   const words = wish.level ? `Making ${withArticle(wish.level)} ${what}…` : `Making your ${what}…`;
-  return [words, (signal) => ask("puzzles/generated", { ...wish, seed: freshSeed() }, signal)];
+  const advise = (error) => {
+    if (error.code === "out-of-time") error.message = `No such ${what} turned up in time. ${TRY_AGAIN}`;
+    throw error;
+  };
+  return [words, (signal) => ask("puzzles/generated", { ...wish, seed: freshSeed() }, signal).catch(advise)];
 }
 
 export async function listDifficulties() {
   const levels = byLevel(await ladder());
   if (fields.aim.options.length) return;
-  const option = (value, words, level) => html("option", { value, "data-rank": level }, words);
-  const byRule = (rule) => rule.can_be_hardest && option(`rule:${rule.id}`, rule.name, rule.level);
+  const option = (value, words, rules) => {
+    const kinds = rules.flatMap((rule) => rule.hardest_on);
+    return kinds.length && html("option", { value, "data-rank": rules[0].level, "data-kinds": kinds }, words);
+  };
+  const byRule = (rule) => option(`rule:${rule.id}`, rule.name, [rule]);
   fill(
     fields.aim,
-    html("optgroup", { label: "By level" }, levels.map(([level]) => option(`level:${level}`, capital(level), level))),
+    html("optgroup", { label: "By level" }, levels.map(([level, rules]) => option(`level:${level}`, capital(level), rules))),
     html("optgroup", { label: "By the hardest rule needed" }, levels.map(([, rules]) => rules.map(byRule))),
   );
   fitFields();

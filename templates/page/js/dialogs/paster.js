@@ -1,6 +1,6 @@
 // A puzzle that is pasted, opened as a file, or dropped on the page.
 
-import { byId } from "../lib/dom.js";
+import { button, byId, counted, fill, html } from "../lib/dom.js";
 import { ask, takeShared } from "../lib/transport.js";
 import { isPicture } from "../picture/decoding.js";
 
@@ -9,7 +9,13 @@ const fields = form.elements;
 
 export function startPaster(attempt, reveal, readPicture) {
   function send(content, options = {}) {
-    const request = (signal) => ask("puzzles/file", options, signal, content);
+    // The list stays after a pick, for the next.
+    if (!options.number && !options.start) fill(byId("choices"));
+    const request = async (signal) => {
+      const answer = await ask("puzzles/file", options, signal, content);
+      if (answer.choices) offer(answer, (more) => send(content, { ...options, ...more }));
+      return !answer.choices && answer;
+    };
     attempt("Reading the puzzle…", request, (more) => send(content, { ...options, ...more }));
   }
 
@@ -53,4 +59,21 @@ export function startPaster(attempt, reveal, readPicture) {
     event.preventDefault();
     take(file);
   });
+}
+
+/** Adds a part of a file's puzzles to the list. */
+function offer({ count, choices }, send) {
+  const list = byId("choices");
+  const [first, last] = [choices[0].number, choices.at(-1).number];
+  const choice = ({ number, title, size, islands }) => {
+    const board = size ? `${size.join(" × ")}, ${counted(islands, "island")}` : `Web of ${islands} knots`;
+    const name = html("b", {}, title ? `${number}. ${title}` : `Puzzle ${number}`);
+    return button([name, html("small", {}, islands ? board : "Cannot be read")], () => send({ number }), { class: "game" });
+  };
+  const buttons = choices.map(choice);
+  const more = last < count && button(`Show more of the ${count}`, () => send({ start: last }));
+  const before = first === 1 ? html("p", {}, `This holds ${count} puzzles. Pick one:`) : [...list.children].slice(0, -1);
+  fill(list, before, buttons, more);
+  buttons[0].focus({ preventScroll: true });
+  (first === 1 ? list : buttons[0]).scrollIntoView();
 }

@@ -7,12 +7,16 @@ import { recallJson, rememberJson } from "../lib/storage.js";
 export const MASTERY = 3;
 // Puzzles of the last level are too rare to suggest.
 const PLAYED = ["easy", "medium", "tricky", "hard", "expert"];
+const SPENT_KEPT = 200;
 
 // Stands in where the browser stores nothing.
 let unsaved = {};
 
-/** `drills` counts unaided drills by rule. `needed` holds rules that took a hint, and `won` levels that took none. */
-const course = () => ({ drills: {}, needed: {}, won: {}, ...(recallJson("course") ?? unsaved) });
+/**
+ * `drills` counts unaided drills by rule. `needed` holds rules that took a hint, and `won` levels that took none.
+ * `spent` names the latest drills that can count no more: they have counted, gone wrong, or been given away.
+ */
+export const course = () => ({ drills: {}, needed: {}, won: {}, spent: [], ...(recallJson("course") ?? unsaved) });
 
 function change(edit) {
   edit((unsaved = course()));
@@ -27,6 +31,26 @@ export function noteDrill(rule) {
   change(({ drills, needed }) => {
     drills[rule] = (drills[rule] ?? 0) + 1;
     delete needed[rule];
+  });
+}
+
+const nameOf = ({ rule, start }) => `${rule.id} ${start.puzzle}`;
+
+export const isSpent = (drill) => course().spent.includes(nameOf(drill));
+
+export function setSpent(drill, isSo) {
+  change((mine) => {
+    const others = mine.spent.filter((name) => name !== nameOf(drill));
+    mine.spent = isSo ? [...others, nameOf(drill)].slice(-SPENT_KEPT) : others;
+  });
+}
+
+/** Takes in the mastery from another browser. Nothing goes down, and taking it in twice adds nothing. */
+export function mergeCourse({ drills, needed, won }) {
+  change((mine) => {
+    for (const [rule, count] of Object.entries(drills)) mine.drills[rule] = Math.max(mine.drills[rule] ?? 0, count);
+    Object.assign(mine.needed, needed);
+    Object.assign(mine.won, won);
   });
 }
 

@@ -7,4 +7,5 @@ let rules;
 export const ladder = async () => (rules ??= await ask("puzzles/rules"));
 
 /** Each level with its rules. */
-export const byLevel = (rules) => [...Map.groupBy(rules, (rule) => rule.level)];
+export const byLevel = (rules) =>
+  [...new Set(rules.map((rule) => rule.level))].map((level) => [level, rules.filter((rule) => rule.level === level)]);

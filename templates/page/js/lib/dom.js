@@ -20,15 +20,28 @@ export function fill(element, ...children) {
   for (const child of children.flat(Infinity)) if (child) element.append(child);
 }
 
-/** Marks a button as waiting for as long as the work takes, and ignores it meanwhile. */
-export async function whileBusy(element, work) {
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
-  try {
-    await work();
-  } finally {
-    element.ariaBusy = null;
-  }
+// In milliseconds.
+const DOUBLE_TAP = 400;
+
+/** The button is marked as waiting, and ignored, for as long as its work takes. A double tap is one press. */
+export function onPress(element, work) {
+  element.onclick = async ({ detail: taps }) => {
+    if (element.ariaBusy === "true") return;
+    element.ariaBusy = element.ariaDisabled = "true";
+    try {
+      await Promise.all([work(), taps && new Promise((done) => setTimeout(done, DOUBLE_TAP))]);
+    } finally {
+      element.ariaBusy = element.ariaDisabled = null;
+    }
+  };
+  return element;
+}
+
+/** Hands the player a file. */
+export function saveAs(name, blob) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);

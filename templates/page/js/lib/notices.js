@@ -10,6 +10,7 @@ export function toast(message) {
   element.textContent = message;
   clearTimeout(timer);
   timer = setTimeout(() => (element.textContent = ""), 2500 + 50 * message.length);
+  element.onclick = () => (element.textContent = "");
 }
 
 export function report(error) {

@@ -10,7 +10,7 @@ export const theme = () => (["light", "dark"].includes(chosen) ? chosen : system
 
 export function startTheme(onChange) {
   const apply = () => {
-    document.documentElement.style.colorScheme = theme();
+    document.documentElement.dataset.theme = theme();
     byId("theme").ariaPressed = theme() === "dark";
   };
   const change = () => {

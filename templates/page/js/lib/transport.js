@@ -4,7 +4,7 @@
 // A site runs the jobs in this browser, and a served page sends them to its server.
 const site = document.querySelector("meta[name=engine]") && import("../site/engines.js");
 
-/** A job's answer. `name` is "module/function" in tutor/page, and `content` is any file that goes with it. */
+/** A job's answer. `name` is in the table of tutor/page/dispatch.py, and `content` is any file that goes with it. */
 export async function ask(name, question = {}, signal, content) {
   const text = await (await download(name, question, signal, content)).text();
   signal?.throwIfAborted();
@@ -16,8 +16,8 @@ export async function download(name, question, signal, content) {
   const { answer, error, ...details } = await ((await site)?.send ?? overHttp)(name, JSON.stringify(question), signal, content);
   signal?.throwIfAborted();
   if (answer) return answer;
-  // An error that names a command-line flag comes with plain words as well.
-  const words = details.plain ?? error;
+  // The advice that follows a cause names options, which the page lacks.
+  const words = details.cause ?? error;
   const message = words[0].toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
   throw Object.assign(new Error(message), details);
 }

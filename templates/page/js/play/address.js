@@ -13,7 +13,8 @@ export function addressOf(place) {
   const fields = Object.entries(NAMES).filter(([field]) => place[field] || (field === "lesson" && place[field] === ""));
   const written = (value) => encodeURIComponent(value).replace(/%(3A|2C|3D|2F)/g, decodeURIComponent);
   const hash = fields.map(([field, name]) => `${name}=${written(place[field])}`).join("&");
-  return Object.assign(new URL(location), { hash }).href;
+  // A last dot is a "?" island, and a chat app would take it for a full stop.
+  return Object.assign(new URL(location), { hash: hash.replace(/\.$/, "%2E") }).href;
 }
 
 /** A new page gets an entry of its own in the browser's history, so that Back returns to the last. */

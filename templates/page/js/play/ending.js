@@ -1,10 +1,11 @@
-// What the tutor says unasked: nothing, until every number is met.
+// What the tutor says unasked: nothing, until a group is sealed off or every number is met.
 
 import { levelToPlay, noteWin } from "../learn/course.js";
 import { ladder } from "../learn/ladder.js";
 import { button, byId, counted, listed, withArticle } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Latest, ask } from "../lib/transport.js";
+import { timeShown } from "./timer.js";
 
 const DRILLS_OFFERED = 3;
 
@@ -32,18 +33,21 @@ export class Ending {
   /** Shows the player's own position, and asks the tutor about it if it may be the end. */
   look() {
     const game = this.#game;
-    const { islands, nouns } = game.puzzle;
+    const { nouns } = game.puzzle;
     const isFresh = !game.marks.some(Boolean);
+    const sealed = game.meetsEveryNumber() ? [] : game.sealedGroups().flat();
+    if (sealed.length) {
+      const text = `The ${sealed.length} ringed ${nouns.island}s are finished, but sealed off from the rest.`;
+      return this.#tutor.tell({ tone: "warning", text });
+    }
     this.#tutor.tell({
       tone: "idle",
       text: isFresh
         ? `Tap between two ${nouns.island}s to add a ${nouns.bridge}, or tap one and then the other.`
         : "Stuck? A hint starts with where to look, and tells more only if you ask.",
-      offers: [isFresh && button("How to play", () => this.#go.learn("basics"))],
+      offers: [isFresh && button("How to play", () => this.#go.learn("basics"), { class: "as-link" })],
     });
-    if (islands.every((island) => island.number === null || game.count(island) === island.number)) {
-      this.#judge(this.#latest.renew()).catch(report);
-    }
+    if (game.meetsEveryNumber()) this.#judge(this.#latest.renew()).catch(report);
   }
 
   async #judge(signal) {
@@ -72,12 +76,12 @@ export class Ending {
       help.isWatched && "You looked at the walkthrough.",
     ];
     const offers = [
-      needed.slice(0, DRILLS_OFFERED).map((rule) => button(`Practise: ${rule.name}`, () => this.#go.practise(rule.id))),
       button(`Play ${withArticle(level)} puzzle`, () => this.#go.make(level), { class: "primary" }),
       button("Choose another", () => byId("new").click()),
+      needed.slice(0, DRILLS_OFFERED).map((rule) => button(`Practise: ${rule.name}`, () => this.#go.practise(rule.id))),
     ];
     const text = `${solved}\n${lines.filter(Boolean).join(" ")}`.trim();
-    this.#tutor.tell({ tone: "good", heading: "Well done!", text, offers });
+    this.#tutor.tell({ tone: "good", heading: "Well done!", aside: timeShown(record.seconds), text, offers });
   }
 
   #celebrate() {

@@ -68,6 +68,41 @@ export class Game extends EventTarget {
     return [numbered.filter((island) => this.count(island) === island.number).length, numbered.length];
   }
 
+  /** The `islands` that bridges join to this one, and the `links` that hold those bridges. */
+  group(island) {
+    const [islands, links] = [new Set([island]), new Set()];
+    for (const member of islands) {
+      for (const link of member.links.filter((each) => this.bridges(each))) {
+        links.add(link);
+        for (const end of link.ends) islands.add(end);
+      }
+    }
+    return { islands: [...islands], links: [...links] };
+  }
+
+  /** The islands of each group that is finished, and so can never join the rest. */
+  sealedGroups() {
+    const [unseen, groups] = [new Set(this.puzzle.islands), []];
+    for (const island of unseen) {
+      groups.push(this.group(island).islands);
+      for (const member of groups.at(-1)) unseen.delete(member);
+    }
+    const isSealed = (group) => group.length > 1 && group.every((island) => this.count(island) === island.number);
+    return groups.length > 1 ? groups.filter(isSealed) : [];
+  }
+
+  meetsEveryNumber() {
+    const [finished, numbered] = this.progress();
+    return finished === numbered;
+  }
+
+  /** As far as the page can tell by itself. It is the tutor that tells the player so. */
+  isSolved() {
+    const { islands, links } = this.group(this.puzzle.islands[0]);
+    const isWhole = islands.length === this.puzzle.islands.length;
+    return isWhole && this.meetsEveryNumber() && !links.some((link) => this.blockers(link).length);
+  }
+
   /** Sets each [link, bounds] as one move, which one undo takes back. A link's last bounds stand. */
   play(changes) {
     const markOf = ([fewest, most]) => (fewest || most < this.puzzle.cap ? [fewest, most] : null);
@@ -93,16 +128,17 @@ export class Game extends EventTarget {
     this.playLinks([], this.puzzle.links);
   }
 
+  /** Gives the links that changed, as `redo` does. */
   undo() {
     if (!this.done.length) return;
     this.undone.push(this.done.pop());
-    this.#set(this.undone.at(-1), 1);
+    return this.#set(this.undone.at(-1), 1);
   }
 
   redo() {
     if (!this.undone.length) return;
     this.done.push(this.undone.pop());
-    this.#set(this.done.at(-1), 2);
+    return this.#set(this.done.at(-1), 2);
   }
 
   /** The position as the tutor takes it. */
@@ -115,10 +151,13 @@ export class Game extends EventTarget {
   scene() {
     const { islands, links, cap } = this.puzzle;
     const isFinished = (island) => this.count(island) === island.number;
+    // A drill's marks get a verdict of their own.
+    const sealed = new Set(this.drill || this.meetsEveryNumber() ? [] : this.sealedGroups().flat());
     const scene = {
       spots: islands.map((island) => ({
         at: island.at,
         finished: isFinished(island),
+        sealed: sealed.has(island),
         over: island.number !== null && this.count(island) > island.number,
       })),
       spans: links
@@ -152,6 +191,8 @@ export class Game extends EventTarget {
 
   #set(move, column) {
     for (const change of move) this.marks[change[0]] = change[column];
-    this.dispatchEvent(new CustomEvent("change", { detail: move.map(([index]) => this.puzzle.links[index]) }));
+    const changed = move.map(([index]) => this.puzzle.links[index]);
+    this.dispatchEvent(new CustomEvent("change", { detail: changed }));
+    return changed;
   }
 }

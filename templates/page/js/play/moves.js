@@ -14,17 +14,14 @@ export class Moves {
     this.#game = game;
     this.#board = board;
     for (const tool of TOOLS) byId(`tool-${tool}`).onclick = () => this.take(tool);
-    byId("undo").onclick = () => game.undo();
-    byId("redo").onclick = () => game.redo();
+    byId("undo").onclick = () => board.bring(game.undo());
+    byId("redo").onclick = () => board.bring(game.redo());
     byId("clear").onclick = () => game.clear();
-    let rule;
     game.addEventListener("open", () => {
       byId("tool-name").textContent = capital(game.puzzle.nouns.bridge);
       // Where a link holds one bridge, the only limit is a cross.
       byId("tool-limit").hidden = game.puzzle.cap === 1;
-      // One rule's drills tend to want one tool.
-      if (!game.drill || game.drill.rule !== rule) this.take("bridge");
-      rule = game.drill?.rule;
+      this.take(game.drill?.tool ?? "bridge");
     });
     game.addEventListener("change", () => {
       byId("undo").disabled = !game.done.length;

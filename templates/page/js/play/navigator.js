@@ -5,9 +5,10 @@ import { Lessons } from "../learn/lessons.js";
 import { Practice, dealDrill, drillAt } from "../learn/practice.js";
 import { button, byId, fill } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
-import { ask, wasDropped } from "../lib/transport.js";
+import { wasDropped } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
 import { CurrentGame } from "../saved/current-game.js";
+import { savedGame } from "../saved/games.js";
 import { gameAt, layoutOf } from "../saved/opening.js";
 import { Hints } from "../tutor/hints.js";
 import { argument, walkthrough } from "../tutor/stories.js";
@@ -15,6 +16,9 @@ import { TutorPanel } from "../tutor/tutor-panel.js";
 import { Watch } from "../tutor/watch.js";
 import { readAddress, writeAddress } from "./address.js";
 import { Ending } from "./ending.js";
+import { Game } from "./game.js";
+import { carriedOver } from "./mending.js";
+import { startTimer } from "./timer.js";
 import { showVerdict } from "./verdict.js";
 
 // The tab under which each view stands.
@@ -46,6 +50,7 @@ export class Navigator {
     this.#ending = new Ending(game, board, this.#tutor, this, this.#current);
     this.#watch = new Watch(game, this.#tutor, this, this.#current);
     this.#lessons = new Lessons(this);
+    startTimer(game, this.#current);
     game.addEventListener("open", () => game.drill || showVerdict(game.puzzle, this, this.#current));
     game.addEventListener("change", () => {
       this.#hints.clear();
@@ -71,14 +76,19 @@ export class Navigator {
     const place = readAddress();
     fill(byId("failure"));
     try {
-      const [found, drill] = await this.#opening.run("Opening the puzzle…", (signal) =>
-        Promise.all([gameAt(place, this.record, signal), place.drill && drillAt(place, this.#game.drill, signal)]),
+      const [found, drill, watched] = await this.#opening.run("Opening the puzzle…", (signal) =>
+        Promise.all([
+          gameAt(place, this.record, signal),
+          place.drill && drillAt(place, this.#game.drill, signal),
+          // The game may have moved on since this tab watched it, and the step is one of that walkthrough.
+          place.step !== null && place.state.game && layoutOf(place, signal),
+        ]),
       );
       if (found) this.#current.open(found.layout, found.record);
       if (drill?.layout) this.#practice.start(drill);
       if (drill) this.resume();
       else if (place.lesson !== null) this.learn(place.lesson);
-      else if (place.step !== null) this.watch(place.start === "empty", place.step);
+      else if (place.step !== null) this.watch(place.start === "empty", place.step, watched);
       else this.play();
       // This is the page that the address names already. A bare one stays bare, to be bookmarked.
       this.#page = location.hash ? null : "bare";
@@ -91,13 +101,14 @@ export class Navigator {
   /** Starts on a puzzle, or goes on with a saved game if it has a `record`. */
   begin(layout, record) {
     this.#opening.renew();
-    scrollTo(0, 0);
     this.#current.open(layout, record);
   }
 
-  async reopen(record, signal) {
+  /** The game as it stands now, which another tab may have played on since it was `listed`. */
+  async reopen(listed, signal) {
+    const record = savedGame(listed.id) ?? listed;
     this.begin(await layoutOf(record, signal), record);
-    this.#current.amend({ played: Date.now(), isBegun: Boolean(record.marks) });
+    this.#current.amend({ played: Date.now(), ...(record.marks && { isBegun: true }) });
   }
 
   make(level) {
@@ -111,15 +122,14 @@ export class Navigator {
 
   /** A corrected puzzle, with the player's work carried over. The old one stays among the recent games. */
   async openMended(mended, signal) {
-    const { puzzle, marks, help, isBegun, isDoubtful } = this.record;
-    this.begin(await ask("puzzles/mended", { puzzle, marks, mended }, signal), { help, isBegun, isDoubtful });
+    const bare = await layoutOf({ puzzle: mended, marks: "" }, signal);
+    const { layout, done, undone } = carriedOver(this.#game, bare);
+    const { help, isBegun, isDoubtful, seconds } = this.record;
+    this.begin(layout, { help, isBegun, isDoubtful, seconds, done, undone });
   }
 
   practise(rule) {
-    const start = (drill) => {
-      scrollTo(0, 0);
-      this.#practice.start(drill);
-    };
+    const start = (drill) => this.#practice.start(drill);
     this.#opening.run("Making a drill…", (signal) => dealDrill(rule, signal)).then(start, report);
   }
 
@@ -143,13 +153,17 @@ export class Navigator {
     this.#tutor.tell({ heading: "Two solutions", text, panels, offers, locks: true });
   }
 
-  /** With no `step`, a walkthrough goes on from where it was left. */
-  watch(isBare = false, step) {
+  /** With no `step`, a walkthrough goes on from where it was left. A `layout` is watched in place of the game. */
+  watch(fromEmpty = false, step, layout) {
     if (this.#game.drill) this.#current.restore();
-    const question = { ...this.#game.question(), ...(isBare && { marks: "" }) };
+    const shown = layout ? new Game() : this.#game;
+    if (layout) shown.load(layout);
+    // A solved board has no step left that a player would take.
+    const isBare = fromEmpty || shown.isSolved();
+    const question = { ...shown.question(), ...(isBare && { marks: "" }) };
+    const facts = { isBare, isEarlier: question.marks !== this.record.marks, isDoubtful: this.record.isDoubtful };
     this.#enter("watch");
-    const start = isBare ? {} : this.#game.scene();
-    this.#watch.start(walkthrough(question, start, { isBare, isDoubtful: this.record.isDoubtful }), step);
+    this.#watch.start(walkthrough(question, isBare ? {} : shown.scene(), facts), step);
   }
 
   watchArgument(chapters) {

@@ -6,8 +6,9 @@ import { distance, farEnd, least } from "../board/indexed-puzzle.js";
 const ISLAND_REACH = 0.42;
 const LINK_REACH = 0.48;
 const DRAG = 0.5;
-// Where two links cross, the shorter has fewer other places to be tapped, so it wins by this much.
-const PULL_OF_THE_SHORTER = 0.3;
+// Where two links cross, one that a hint is showing wins by this much. Failing that the shorter does,
+// as it has fewer other places to be tapped.
+const PULL = 0.3;
 // In pixels: how far a finger may slide in a tap.
 const SLIP = 10;
 
@@ -24,25 +25,35 @@ export function followPointer(game, board, moves) {
     const near = links.filter((link) => gap(link) <= LINK_REACH);
     const nearest = least(near, gap);
     const rivals = near.filter((link) => link === nearest || nearest.crosses.includes(link.index));
+    const shown = least(rivals.filter((link) => board.suggested.includes(link)), gap);
+    if (shown && gap(shown) <= gap(nearest) + PULL) return shown;
     const suited = rivals.filter((link) => moves.suits(link, tool));
     const choices = suited.length ? suited : rivals;
     const shortest = Math.min(...choices.map((link) => link.track.length));
     const offCentre = ({ track }) => distance(point, track.at(track.length / 2));
     // Between two of one length, a tap on the very crossing goes to the one whose middle that is.
     const handicap = (link) =>
-      link.track.length > shortest + 0.01 ? PULL_OF_THE_SHORTER : Math.min(0.2, offCentre(link) / 5);
+      link.track.length > shortest + 0.01 ? PULL : Math.min(0.2, offCentre(link) / 5);
     return least(choices, (link) => gap(link) + handicap(link));
   }
 
   /** The link that letting go here would change. */
   function target(event) {
     const point = board.locate(event);
+    if (!press && !board.shows(point)) return null;
     if (!press) return islandAt(point) ? linkTo(islandAt(point)) : linkAt(point, moves.tool);
     const { island, link } = press;
     if (!island) return link && (!press.hasSlid || link.track.distanceTo(point) <= LINK_REACH) ? link : null;
     if (!press.hasSlid) return linkTo(island);
     if (distance(island, point) < DRAG) return null;
     return game.puzzle.linkToward(island, point.x - island.x, point.y - island.y, 40);
+  }
+
+  const stopsGlide = (event) => event.pointerType !== "mouse" && board.zoom.isGliding;
+
+  function select(island, tool) {
+    board.select(island, island?.links.filter((link) => moves.suits(link, tool)));
+    board.light(island ? game.group(island) : undefined);
   }
 
   function drop() {
@@ -54,6 +65,7 @@ export function followPointer(game, board, moves) {
     // A second finger means a pinch, not a move.
     if (!moves.isFree || !event.isPrimary || event.button === 1) return drop();
     const point = board.locate(event);
+    if (!board.shows(point) || stopsGlide(event)) return drop();
     const island = islandAt(point);
     const tool = event.button === 2 || event.shiftKey || event.ctrlKey ? "cross" : moves.tool;
     // On a zoomed board, a finger that slides is moving the view, wherever it began.
@@ -70,15 +82,14 @@ export function followPointer(game, board, moves) {
     element.classList.toggle("aiming", Boolean(link));
   };
   element.onpointerup = (event) => {
-    if (!press) return;
+    if (!press || stopsGlide(event)) return drop();
     const [{ island, tool, hasSlid }, link] = [press, target(event)];
-    const selected = link || hasSlid || island === board.selected ? null : island;
-    board.select(selected, selected?.links.filter((each) => moves.suits(each, tool)));
+    select(link || hasSlid || island === board.selected ? null : island, tool);
     drop();
     if (link) moves.use(link, tool);
   };
-  addEventListener("click", ({ target }) => element.contains(target) || board.select(null));
-  game.addEventListener("change", () => board.select(null));
+  addEventListener("click", ({ target }) => element.contains(target) || select(null));
+  game.addEventListener("change", () => select(null));
   element.onclick = () => moves.excuse();
   element.onpointercancel = element.onpointerleave = drop;
   element.oncontextmenu = (event) => event.preventDefault();

@@ -34,7 +34,7 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
   const rated = rating?.level && [
     // Rounded down, as in an article, so that it never reads as the next level.
     ` Score ${(Math.floor(rating.score * 100) / 100).toFixed(2)}. Hardest rule: `,
-    button(ruleName.toLowerCase(), () => go.learn(rating.hardest_rule), { class: "as-link" }),
+    spoiler(button(ruleName.toLowerCase(), () => go.learn(rating.hardest_rule), { class: "as-link" })),
     ".",
   ];
   const mends = repairs.map(({ code, level, ...repair }) =>
@@ -54,6 +54,17 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
     html("div", { class: "row" }, offers),
     more.length > 0 && html("details", {}, folded),
   );
+}
+
+/** The rule would tell the player what to look for. It is hidden until they ask, or the board is solved. */
+function spoiler(rule) {
+  const show = () => {
+    both.replaceWith(rule);
+    rule.focus();
+  };
+  const offer = button("show", show, { class: "as-link", "aria-label": "Show the hardest rule" });
+  const both = html("span", { class: "spoiler" }, offer, rule);
+  return both;
 }
 
 function repairWords({ cap, changes }) {

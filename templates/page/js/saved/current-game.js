@@ -1,8 +1,8 @@
 // The game in progress: saved at every move, and set aside while a drill has the board.
 
-import { toast } from "../lib/notices.js";
 import { ask } from "../lib/transport.js";
-import { freshId, newRecord, sameMarks, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
+import { noteSaving } from "./durability.js";
+import { freshId, newRecord, sameMarks, samePlay, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
 
 const MOVES_KEPT = 400;
 const NO_HELP = { hints: 0, rules: {}, isCorrected: false, isWatched: false };
@@ -12,7 +12,6 @@ export class CurrentGame {
   #game;
   #layout;
   #marks;
-  #hasWarned = false;
 
   constructor(game) {
     this.#game = game;
@@ -22,15 +21,16 @@ export class CurrentGame {
   /** With no record, it goes on with a saved game that stands just so, or else is a new one. */
   open(layout, record) {
     const game = this.#game;
+    // For the time that has passed since its last move.
+    if (this.record) this.amend({});
     game.load(layout);
     const position = game.question();
     const isTwin = (saved) => saved.puzzle === position.puzzle && sameMarks(saved, position);
-    const twin = savedGames().find(isTwin);
-    // A record with no id holds only some facts, such as the moves that came with an address.
-    this.record = { ...(record?.id ? record : (twin ?? newRecord(position))), ...record, ...this.#summary() };
+    // A record with no id holds only some facts, such as the moves that a mend carries over.
+    this.record = record?.id ? record : (savedGames().find(isTwin) ?? { ...newRecord(position), ...record });
     [this.#layout, this.#marks] = [layout, game.marks];
-    // Another tab may have moved on while this one was opening it.
-    if (!(savedGame(this.record.id)?.played > this.record.played)) saveGame(this.record);
+    if (!savedGame(this.record.id)) saveGame(this.record);
+    this.amend({ ...this.#summary(), isDoubtful: record?.isDoubtful ?? this.record.isDoubtful });
     saveRoom();
     game.start(this.record);
   }
@@ -45,11 +45,16 @@ export class CurrentGame {
     return { ...NO_HELP, ...this.record.help };
   }
 
-  /** Notes facts beside the marks, which are left as the last tab to move has them. */
+  /** Notes facts beside the marks. They are not saved if another tab has moved on, or has removed the game. */
   amend(facts) {
+    const isLatest = this.#catchUp();
     this.record = { ...this.record, ...facts };
-    const stored = savedGame(this.record.id);
-    if (stored && sameMarks(stored, this.record)) saveGame({ ...stored, ...facts });
+    if (isLatest && savedGame(this.record.id)) saveGame(this.record);
+  }
+
+  /** A second has passed. That is not written by itself, as it could race with a move in another window. */
+  tick() {
+    this.record = { ...this.record, seconds: (this.record.seconds ?? 0) + 1 };
   }
 
   askHint(level, signal) {
@@ -60,17 +65,32 @@ export class CurrentGame {
     return ask("hints/soundness", { ...this.#question(), level: 1 }, signal);
   }
 
-  /** Counts a hint at its first level, and its rule once that is named. `before` is the level below. */
-  noteHint({ status, level, rule }, before) {
-    const { hints, rules } = this.help;
+  /** Counts a hint, and its rule once that is named. Asking again in the same position adds nothing. */
+  noteHint({ status, level, rule }) {
     if (status === "mistake" && level === 2) this.noteHelp({ isCorrected: true });
     if (status !== "hint") return;
-    if (level === 1) this.noteHelp({ hints: hints + 1 });
-    if (rule && !before?.rule) this.noteHelp({ rules: { ...rules, [rule]: (rules[rule] ?? 0) + 1 } });
+    this.#catchUp();
+    const [{ hints, rules, last }, { marks }] = [this.help, this.record];
+    const isAgain = last?.marks === marks;
+    const named = isAgain && last.rule;
+    this.noteHelp({
+      hints: hints + (isAgain ? 0 : 1),
+      rules: rule && !named ? { ...rules, [rule]: (rules[rule] ?? 0) + 1 } : rules,
+      last: { marks, rule: named || rule },
+    });
   }
 
   noteHelp(more) {
+    this.#catchUp();
     this.amend({ help: { ...this.help, ...more } });
+  }
+
+  /** Takes in the facts that another tab has noted. False if it has moved, as they are then two games. */
+  #catchUp() {
+    const stored = savedGame(this.record.id);
+    if (stored && !samePlay(stored, this.record)) return false;
+    this.record = { ...this.record, ...stored, seconds: Math.max(this.record.seconds ?? 0, stored?.seconds ?? 0) };
+    return true;
   }
 
   #question() {
@@ -79,15 +99,11 @@ export class CurrentGame {
 
   #saveMove() {
     const { done, undone } = this.#game;
-    const stored = savedGame(this.record.id);
-    // Another tab has moved in this game, so from here on they are two games.
-    const id = stored && !sameMarks(stored, this.record) ? freshId() : this.record.id;
+    const id = this.#catchUp() ? this.record.id : freshId();
     const history = { done: done.slice(-MOVES_KEPT), undone: undone.slice(-MOVES_KEPT) };
     const standing = { id, played: Date.now(), isBegun: true, isSolved: false };
     this.record = { ...this.record, ...this.#summary(), ...history, ...standing };
-    if (saveGame(this.record) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    toast("This browser is not saving your games. Bookmark the page to keep this position.");
+    noteSaving(saveGame(this.record), done.length);
   }
 
   #summary() {

@@ -1,6 +1,6 @@
 // The games that this browser keeps. Each has a key of its own, so that two tabs never write over each other.
 //
-// A record holds `id`, `puzzle` and `marks` as in the address, `done` and `undone` moves, and the `help` taken.
+// A record holds `id`, `puzzle` and `marks` as in the address, `done` and `undone` moves, the `help` and `seconds` taken.
 // `played` is when it was opened or last moved in, and `isBegun` whether the player has made it their own.
 // `isDoubtful` marks an unsure reading of a picture. `title`, `level`, `progress` and `isSolved` are for the list.
 
@@ -17,6 +17,12 @@ export const newRecord = (position) => ({ id: freshId(), played: Date.now(), don
 export const isRecord = (record) => ["id", "puzzle", "marks"].every((field) => typeof record?.[field] === "string");
 
 export const sameMarks = (a, b) => String(a.marks.split(",").sort()) === String(b.marks.split(",").sort());
+
+const written = (moves) => JSON.stringify(moves ?? []);
+
+/** Whether no move parts them. Only such a copy of a game may be written over it. */
+export const samePlay = (a, b) =>
+  sameMarks(a, b) && written(a.done) === written(b.done) && written(a.undone) === written(b.undone);
 
 /** Newest first. */
 export function savedGames() {
@@ -41,7 +47,30 @@ export function gameInProgress() {
 /** Whether the browser took it. */
 export const saveGame = (record) => rememberJson(PREFIX + record.id, record);
 
-export const removeGame = (id) => forget(PREFIX + id);
+/** Gives the game as it stood, if it was there. */
+export function removeGame(id) {
+  const record = savedGame(id);
+  forget(PREFIX + id);
+  return record;
+}
+
+/**
+ * Takes in a copy from elsewhere, and replaces nothing. Where the two have gone different ways, both are kept.
+ * Gives the saved game that holds it, or null if the browser would not take it.
+ */
+export function addGame(record) {
+  const isTaken = Boolean(savedGame(record.id));
+  const holder = isTaken && savedGames().find((game) => game.puzzle === record.puzzle && holds(game, record));
+  if (holder) return holder;
+  const added = isTaken ? { ...record, id: freshId() } : record;
+  return saveGame(added) ? added : null;
+}
+
+/** Whether the game stands as the copy does, or has only gone on from it. */
+function holds(game, copy) {
+  const moves = copy.done?.length;
+  return sameMarks(game, copy) || (moves ? written(game.done?.slice(0, moves)) === written(copy.done) : !copy.marks);
+}
 
 /** No game with a mark is ever dropped. Old puzzles that were never begun go, and old solved ones lose their undo. */
 export function saveRoom() {

@@ -2,7 +2,6 @@
 
 import { toast } from "../lib/notices.js";
 import { ask, wasDropped } from "../lib/transport.js";
-import { addressOf } from "../play/address.js";
 import { gameInProgress, isRecord, sameMarks, savedGame, savedGames } from "./games.js";
 
 // What a first visit opens with.
@@ -27,10 +26,7 @@ export async function gameAt(place, open, signal) {
   }
   const isBare = layout.links.every((link) => !link.mark);
   const begun = isBare && savedGames().find((saved) => saved.puzzle === layout.code && saved.marks && !saved.isSolved);
-  if (begun) return resume(begun);
-  // Version 0.1 keeps the moves to undo beside the address.
-  const { position, done, undone } = place.state;
-  return { layout, record: position && addressOf(place).includes(position) ? { done, undone } : undefined };
+  return begun ? resume(begun) : { layout };
 }
 
 /** A link that was cut short may still hold the puzzle and most of its marks. */

@@ -1,6 +1,6 @@
 // A site's own line at the foot of the page: what is loading, or that a new build is ready.
 
-import { button, fill, html } from "../lib/dom.js";
+import { button, byId, fill, html } from "../lib/dom.js";
 
 const line = html("div", { id: "site-status", class: "card", role: "status" });
 const bar = html("progress", { "aria-label": "Loaded" });
@@ -29,7 +29,7 @@ export function offerReload() {
 
 function show() {
   const [[label, part] = []] = loading.values();
-  const home = document.querySelector("dialog[open]") ?? document.body;
+  const home = document.querySelector("dialog[open]") ?? byId("notices");
   if (line.parentNode !== home) home.append(line);
   if (!label) return fill(line, offer);
   if (words.textContent !== `${label}…`) words.textContent = `${label}…`;

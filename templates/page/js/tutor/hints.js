@@ -1,7 +1,7 @@
 // The Hint button, which climbs the four levels, and "Check my work".
 
 import { compareButton } from "../dialogs/picture.js";
-import { button, byId, whileBusy } from "../lib/dom.js";
+import { button, byId, onPress } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Work } from "../lib/work.js";
 
@@ -35,8 +35,8 @@ export class Hints {
     this.#tutor = tutor;
     this.#go = go;
     this.#subject = subject;
-    byId("hint").onclick = () => whileBusy(byId("hint"), () => this.#climb().catch(report));
-    byId("check").onclick = () => whileBusy(byId("check"), () => this.#check().catch(report));
+    onPress(byId("hint"), () => this.#climb().catch(report));
+    onPress(byId("check"), () => this.#check().catch(report));
   }
 
   /** Drops any hint that is on its way. */
@@ -64,7 +64,7 @@ export class Hints {
     if (level > TOP) return this.#apply(this.#given);
     const subject = this.#subject();
     const given = await this.#work.run("Looking for a hint…", (signal) => subject.askHint(level, signal));
-    subject.noteHint(given, this.#given);
+    subject.noteHint(given);
     this.#tell(given);
   }
 

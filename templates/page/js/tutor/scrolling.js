@@ -1,19 +1,22 @@
-// On a phone the tutor's words are under the board. They scroll beneath it, so it never leaves the screen.
+// On a phone, all that is said scrolls in a space of its own under the board, so the board never moves.
 
 import { byId } from "../lib/dom.js";
 
-/** Keeps the page long enough for where it stands, so that shorter words do not move the board under a finger. */
-export function holdScroll(top = scrollY) {
-  document.body.style.setProperty("--scrolled", `${top}px`);
+const side = byId("side");
+
+/** The puzzle's title and verdict stand above the tutor's words, and make way if those matter more. */
+export function scrollToWords(mayHideTitle) {
+  side.scrollTop = mayHideTitle ? byId("tutor").offsetTop : 0;
+  offerMore();
 }
 
-/** Always to the same place, with the board at the top and the words right under it. */
-export function scrollToWords(mayHideTitle) {
-  if (getComputedStyle(byId("sea")).position !== "sticky") return;
-  const [sea, tutor, words] = ["sea", "tutor", "words"].map((id) => byId(id).getBoundingClientRect());
-  const { rowGap, paddingBottom: bar } = getComputedStyle(byId("table"));
-  const top = scrollY + tutor.top - parseFloat(rowGap) - sea.height;
-  if (scrollY <= top && (!mayHideTitle || words.bottom + parseFloat(bar) <= innerHeight)) return;
-  holdScroll(top);
-  scrollTo(0, top);
+/** A phone shows no scroll bar, so a button tells of lines that are out of sight. */
+function offerMore() {
+  const bottom = (id) => byId(id).getBoundingClientRect().bottom;
+  byId("more").hidden = Math.max(bottom("words"), bottom("offers")) <= bottom("side") + 2;
 }
+
+side.onscroll = offerMore;
+const sizes = new ResizeObserver(offerMore);
+for (const id of ["side", "about", "words"]) sizes.observe(byId(id));
+byId("more").onclick = () => side.scrollBy(0, side.clientHeight - 2 * byId("more").offsetHeight);

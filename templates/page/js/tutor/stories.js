@@ -6,7 +6,7 @@ import { ask } from "../lib/transport.js";
 const BATCH = 12;
 
 /** Chapter 0 is the starting position, and the one after the last step is the ending. */
-export function walkthrough(question, start, { isBare, isDoubtful }) {
+export function walkthrough(question, start, { isBare, isEarlier, isDoubtful }) {
   const batches = new Map();
   const batchOf = (step) => {
     const first = step - (step % BATCH);
@@ -20,7 +20,7 @@ export function walkthrough(question, start, { isBare, isDoubtful }) {
   let outline;
   const opening = () => {
     const count = outline.levels.length;
-    const from = question.marks ? "your position" : "the empty board";
+    const from = !question.marks ? "the empty board" : isEarlier ? "your earlier position" : "your position";
     if (!outline.is_mistaken) return `There ${count === 1 ? "is 1 step" : `are ${count || "no"} steps`} from ${from}.`;
     const fault = isDoubtful ? "A mark is wrong, or the picture was misread" : "Your marks hold a mistake";
     return `${fault}, so no walkthrough from here can finish the puzzle. These steps only show how it breaks down.`;

@@ -3,7 +3,7 @@
 import { button, byId, fill, html } from "../lib/dom.js";
 import { keyItems } from "../board/legend.js";
 import { prose } from "./prose.js";
-import { holdScroll, scrollToWords } from "./scrolling.js";
+import { scrollToWords } from "./scrolling.js";
 
 export class TutorPanel {
   #game;
@@ -18,12 +18,12 @@ export class TutorPanel {
    * `heading`, `aside` and `preface` are elements or text, `folded` holds a `title` and `text` for each part
    * that starts closed, and `offers` are buttons. `locks` stops moves until the tutor next speaks.
    * With no `panels`, the board shows the player's own position. `onPicture` hears which panel is on show.
+   * A zoomed board slides to show what is marked, unless this `isUnasked`.
    */
   tell({ tone = "plain", heading, aside, preface, text, folded = [], leads = [], offers, locks, ...pictures }) {
     const said = (words) => prose(words, leads, this.#board);
     this.#board.isLocked = Boolean(locks);
-    const hadFocus = byId("offers").contains(document.activeElement);
-    holdScroll();
+    const hadFocus = ["words", "offers"].some((id) => byId(id).contains(document.activeElement));
     byId("tutor-panel").dataset.tone = tone;
     fill(
       byId("words"),
@@ -45,11 +45,11 @@ export class TutorPanel {
     this.#showPanels({});
   }
 
-  #showPanels({ panels = [], opensAt = 0, onPicture }) {
+  #showPanels({ panels = [], opensAt = 0, onPicture, isUnasked }) {
     const caption = html("p", { class: "caption" });
     const choose = (panel) => {
       const scene = panel ?? this.#game.scene();
-      this.#board.show(scene);
+      this.#board.show(scene, isUnasked);
       fill(byId("key"), keyItems(scene.key));
       fill(caption, panel?.caption);
       tabs.forEach((tab, index) => (tab.ariaPressed = panels[index] === panel));

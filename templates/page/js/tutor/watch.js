@@ -1,7 +1,7 @@
 // Stepping through a story, forward and back: picture by picture, and through a what-if link by link.
 
 import { compareButton } from "../dialogs/picture.js";
-import { button, byId, html, levelChip, whileBusy } from "../lib/dom.js";
+import { button, byId, html, levelChip, onPress, saveAs } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { ask, download, wasDropped } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
@@ -36,7 +36,7 @@ export class Watch {
     byId("first").onclick = () => this.#later(() => this.#open(this.#story.first));
     byId("last").onclick = () => this.#later(() => this.#open(this.#story.last, Infinity));
     byId("play-on").onclick = () => this.#later(() => this.#playOn());
-    byId("download").onclick = () => whileBusy(byId("download"), () => this.#save().catch(report));
+    onPress(byId("download"), () => this.#save().catch(report));
   }
 
   /** With no `step`, a walkthrough of the same position goes on from where it was left. */
@@ -72,7 +72,8 @@ export class Watch {
 
   /** A hint's argument has no address, as it is made from the hint. */
   address() {
-    return this.#story?.question && { step: this.#step, start: this.#story.isBare && "empty" };
+    const { question, isBare } = this.#story ?? {};
+    return question && { step: this.#step, ...(isBare ? { start: "empty" } : question) };
   }
 
   #later(action) {
@@ -161,9 +162,7 @@ export class Watch {
 
   async #save() {
     const request = (signal) => download("articles/article", this.#story.question, signal);
-    const href = URL.createObjectURL(await this.#saving.run("Writing the article…", request));
-    html("a", { href, download: "hashi-walkthrough.zip" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveAs("hashi-walkthrough.zip", await this.#saving.run("Writing the article…", request));
   }
 }
 
