@@ -15,6 +15,7 @@ from hashi_tutor import InputError, hint, parse
 from hashi_tutor.formats import add_marks, set_islands
 from hashi_tutor.limits import MAX_PICTURE_BYTES
 from hashi_tutor.scenes.style import PALETTES
+from hashi_tutor.vision.decoding import decode
 from hashi_tutor.vision.marking import mark_hint
 from hashi_tutor.vision.scanning import scan
 from hashi_tutor.vision.sniffing import is_picture
@@ -37,6 +38,13 @@ def turned():
     return encoded(PICTURE.rotate(90), "JPEG", exif=exif)
 
 
+def oddly_tagged(tag, kind, value):
+    """Turned, and with one more tag, of a type that it should not have."""
+    entries = sorted([(0x0112, 3, 1, 6), (tag, kind, 1 if kind == 5 else 8, 38)])
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + b"".join(struct.pack("<HHII", *it) for it in entries)
+    return encoded(PICTURE.rotate(90), "JPEG", exif=exif + bytes(4) + value)
+
+
 FILES = {
     "JPEG": lambda: encoded(PICTURE, "JPEG"),
     "WebP": lambda: encoded(PICTURE, "WEBP"),
@@ -46,6 +54,9 @@ FILES = {
     "black on transparent": lambda: on_glass("black"),
     "white on transparent": lambda: on_glass("white"),
     "turned by EXIF": turned,
+    "a maker that is a fraction": lambda: oddly_tagged(0x010F, 5, struct.pack("<II", 1, 2)),
+    "a resolution that is text": lambda: oddly_tagged(0x011A, 2, b"seventy\0"),
+    "EXIF that is none": lambda: encoded(PICTURE, exif=b"Exif\0\0nonsense"),
 }
 
 
@@ -53,6 +64,14 @@ FILES = {
 def test_a_kind_of_file_is_read(content):
     assert is_picture(content()[:16])
     assert scan(content()).puzzle == POSITION
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_each_orientation_is_set_upright(orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    content = encoded(PICTURE.crop((0, 0, 120, 90)), exif=exif)
+    assert np.array_equal(decode(content), ImageOps.exif_transpose(Image.open(io.BytesIO(content))))
 
 
 def claiming(width, height):

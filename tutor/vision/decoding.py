@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import ExifTags, GifImagePlugin, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.vision.sampling import Pixels
@@ -20,6 +20,16 @@ _OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "WEBP": WebPImagePlugin.WebPImageFile,
 }
 _DAMAGE = OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error, Image.DecompressionBombError
+# What sets a picture upright, by its EXIF orientation.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def decode(content: bytes) -> Pixels:
@@ -28,7 +38,10 @@ def decode(content: bytes) -> Pixels:
     try:
         with warnings.catch_warnings(action="ignore"), opener(io.BytesIO(content)) as image:
             check_pixels(*image.size)
-            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
+            if (turn := _turn(image)) is not None:
+                image, lying = image.transpose(turn), image
+                lying.close()
             if image.mode.startswith("I"):
                 return np.repeat((np.asarray(image) >> 8).astype(np.uint8)[..., None], 3, 2)
             mode = "RGBA" if image.has_transparency_data else "RGB"
@@ -37,3 +50,11 @@ def decode(content: bytes) -> Pixels:
         raise
     except _DAMAGE:
         raise InputError("the picture is cut off or damaged; save or send it again") from None
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """Pillow's `exif_transpose` also writes every tag again, and fails on the odd ones that cameras leave."""
+    try:
+        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except _DAMAGE:
+        return None
