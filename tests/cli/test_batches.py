@@ -6,6 +6,11 @@ import json
 
 import pytest
 
+from hashi_tutor.cli.given import Given
+from hashi_tutor.cli.inputs import Reading
+from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.vision import scanning
+from tests.boards import ROOT, SAMPLE
 from tests.cli.running import run
 
 EASY, TURNED, AMBIGUOUS, IMPOSSIBLE = (
@@ -87,3 +92,42 @@ def test_check_offers_mends():
     (record,) = records(run("check", "-", "--json", given=AMBIGUOUS))
     changes = " ".join(f"{change['at']}={change['number']}" for change in record["repairs"]["mends"][0])
     assert run("check", "-", "--set", changes, given=AMBIGUOUS).status == 0
+
+
+COLUMNS = (
+    "source,verdict,hardest_rule,level,score,first_needed,tightest,stopped,ladder,error,finished-island,"
+    "crossing-block,last-neighbour,full-house,one-short-of-full,exact-fit,leftover,isolated-pair,"
+    "connectivity-cut,sealed-group,isolated-triple,sealing-ways,no-through-road,starving-bridge,"
+    "severing-bridge,parity,even-cut,shared-neighbours,two-colours,forced-seal,forced-shortage,what-if,"
+    "nested-what-if,fingerprint,repeats,title"
+)
+
+
+def test_no_column_ever_moves(monkeypatch):
+    """A new column is added at the end, here and in commands/rate.py."""
+    assert run("rate", SAMPLE, "--csv").out.splitlines()[0] == COLUMNS
+    monkeypatch.setattr("hashi_tutor.cli.commands.rate.RULES", {"new-rule": None} | RULES)
+    assert run("rate", SAMPLE, "--csv").out.splitlines()[0] == f"{COLUMNS},new-rule"
+
+
+@pytest.mark.parametrize(
+    ("command", "owner", "name"),
+    [("rate", Reading, "split"), ("check", Given, "caution"), ("scan", scanning, "scan")],
+)
+def test_a_fault_of_our_own_costs_one_input(monkeypatch, command, owner, name):
+    sound, faults = getattr(owner, name), [ZeroDivisionError("oops")]
+
+    def faulty(*arguments, **named):
+        if faults:
+            raise faults.pop()
+        return sound(*arguments, **named)
+
+    monkeypatch.setattr(owner, name, faulty)
+    ran = run(
+        command,
+        *[ROOT / "docs" / "samples" / "screenshot.png"] * 2,
+        "--json",
+        *(["--jobs", 1] * (command != "scan")),
+    )
+    lost, kept = records(ran)
+    assert (ran.status, "ZeroDivisionError: oops" in lost["error"], "error" in kept) == (2, True, False)

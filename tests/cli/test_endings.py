@@ -1,5 +1,7 @@
 """As a real process, it ends cleanly whatever becomes of its terminal."""
 
+import errno
+import io
 import json
 import os
 import signal
@@ -10,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from hashi_tutor import HashiError
+from hashi_tutor.cli import terminal
 from hashi_tutor.cli.workers import in_workers
 from tests.boards import SAMPLE
 from tests.cli.running import start
@@ -32,6 +35,19 @@ def test_a_closed_pipe():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+def test_a_closed_pipe_as_windows_reports_it(tmp_path, monkeypatch):
+    class Closed(io.TextIOWrapper):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Closed((tmp_path / "pipe").open("wb")) as pipe, monkeypatch.context() as patch:
+        for name, value in {"stdout": pipe, "stderr": io.StringIO(), "platform": "win32"}.items():
+            patch.setattr(sys, name, value)
+        terminal.prepare()
+        with pytest.raises(SystemExit, match="141"):
+            terminal.show("text")
+
+
 @posix
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c(jobs):
@@ -42,9 +58,10 @@ def test_ctrl_c(jobs):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-def test_a_full_disk():
+@pytest.mark.parametrize("arguments", [("solve", SAMPLE), ("--help",), ("rate", "--help"), ()])
+def test_a_full_disk(arguments):
     with Path("/dev/full").open("w") as full:
-        process = start("solve", SAMPLE, stdout=full)
+        process = start(*arguments, stdout=full)
         error = process.communicate()[1]
     assert (error, process.returncode) == (
         b"hashi-tutor: the output cannot be written: No space left on device\n",

@@ -76,6 +76,15 @@ def report(
     raise typer.Exit(status)
 
 
+def cause_of(error: Exception) -> str:
+    """No fault in one input may end a batch, not even one that we did not foresee."""
+    if isinstance(error, HashiError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "there is not enough memory for it"
+    return f"hashi-tutor met a fault of its own here ({type(error).__name__}: {shortened(str(error))})"
+
+
 def error_record(source: str, error: str) -> str:
     return json.dumps({"format": FORMAT, "source": source, "error": terminal.printable(error)})
 
@@ -112,7 +121,10 @@ class _Puzzles:
 
     def __iter__(self) -> Iterator[Unread]:
         for source in self._sources:
-            puzzles = self._reading.split(source)
+            try:
+                puzzles = self._reading.split(source)
+            except Exception as error:
+                puzzles = [Unread(source.name, None, cause_of(error))]
             self._count += len(puzzles) - 1
             yield from puzzles
 
@@ -126,9 +138,9 @@ def _attempt(reading: Reading, job: Callable[[Given], _Value], unread: Unread) -
         given = reading.read(unread)
         caution = given.caution()
         value = job(given)
-    except HashiError as error:
-        return Outcome(unread.name, None, str(error), caution)
-    return Outcome(unread.name, value, "", caution or given.caution(getattr(value, "verdict", None)))
+        return Outcome(unread.name, value, "", caution or given.caution(getattr(value, "verdict", None)))
+    except Exception as error:
+        return Outcome(unread.name, None, cause_of(error), caution)
 
 
 def _lost(unread: Unread) -> Outcome[_Value]:

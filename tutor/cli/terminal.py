@@ -1,22 +1,23 @@
 """Printing that ends cleanly on a closed pipe, a full disk or a terminal without Unicode."""
 
 import codecs
+import errno
 import io
 import os
 import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
 DONE, AT_FAULT, UNREADABLE, STOPPED = range(4)
-# As a shell reports the two signals.
-INTERRUPTED, PIPE_CLOSED = 130, 141
+# As a shell reports the signal.
+PIPE_CLOSED = 141
 
 _PLAIN = {"–": "-", "×": "x"}
 _WIDEST = 100
@@ -27,6 +28,9 @@ def prepare() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
+            # Here and not in `show`, as the libraries print help and usage themselves.
+            for name in ("write", "flush"):
+                setattr(stream, name, partial(_guarded, stream, getattr(stream, name)))
 
 
 def use_utf8() -> None:
@@ -40,21 +44,12 @@ def has_unicode() -> bool:
 
 
 def show(text: str) -> None:
-    try:
-        print(text, flush=True)
-    except OSError as error:
-        # Otherwise Python would try the same write again as it exits, and report that.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            sys.exit(PIPE_CLOSED)
-        complain(f"the output cannot be written: {error.strerror}")
-        sys.exit(UNREADABLE)
+    print(text, flush=True)
 
 
 def note(text: str) -> None:
     """Something for the user that is no part of the result."""
-    with suppress(OSError):
-        print(text, file=sys.stderr, flush=True)
+    print(text, file=sys.stderr, flush=True)
 
 
 def complain(message: str) -> None:
@@ -90,6 +85,20 @@ def table(rows: Iterable[Sequence[object]]) -> str:
     cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+
+
+def _guarded(stream: io.TextIOWrapper, method: Callable[..., object], *arguments: object) -> object:
+    try:
+        return method(*arguments)
+    except OSError as error:
+        # Otherwise Python would try the same write again as it exits, and report that.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if stream is sys.stderr:
+            return None
+        if isinstance(error, BrokenPipeError) or (sys.platform, error.errno) == ("win32", errno.EINVAL):
+            sys.exit(PIPE_CLOSED)
+        complain(f"the output cannot be written: {error.strerror}")
+        sys.exit(UNREADABLE)
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

@@ -18,19 +18,14 @@ from hashi_tutor.records.results import Rating, Verdict
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.teaching import rating
 
-_FIELDS = (
-    "source",
-    "verdict",
-    "hardest_rule",
-    "level",
-    "score",
-    "first_needed",
-    "tightest",
-    "stopped",
-    "ladder",
+# Programs read these by their place, so a new column goes last. So does a rule that is not listed yet.
+_COLUMNS = (
+    "source verdict hardest_rule level score first_needed tightest stopped ladder error finished-island "
+    "crossing-block last-neighbour full-house one-short-of-full exact-fit leftover isolated-pair "
+    "connectivity-cut sealed-group isolated-triple sealing-ways no-through-road starving-bridge "
+    "severing-bridge parity even-cut shared-neighbours two-colours forced-seal forced-shortage what-if "
+    "nested-what-if fingerprint repeats title"
 )
-# These stand last in a CSV row, so that no other column moves.
-_LAST_FIELDS = "fingerprint", "repeats", "title"
 _HEADINGS = "Puzzle", "Title", "Verdict", "Level", "Score", "Hardest rule", "First at step", "Repeats"
 _KINDS = {"unique": "sound", "multiple": "flawed", "none": "flawed", "undecided": "undecided"}
 _STOPPED = {"time": "(out of time)", "rules": "(beyond the allowed rules)"}
@@ -58,9 +53,10 @@ def rate(
     rows: Iterable[_Row] = _with_repeats(batch.outcomes(inputs.sources(puzzles), reading, job, jobs))
     if sort:
         rows = sorted(rows, key=lambda row: (row.rating and row.rating.score) or math.inf)
+    columns = list(dict.fromkeys([*_COLUMNS.split(), *RULES]))
     if as_csv:
         terminal.use_utf8()
-        terminal.show(_csv_line([*_FIELDS, "error", *RULES, *_LAST_FIELDS]))
+        terminal.show(_csv_line(columns))
     status, tabled = terminal.DONE, []
     for row in rows:
         status = max(status, batch.status_of(row.rating) if row.rating else terminal.UNREADABLE)
@@ -71,7 +67,7 @@ def rate(
                 else batch.error_record(row.source, row.error)
             )
         elif as_csv:
-            terminal.show(_csv_line(_csv_row(row)))
+            terminal.show(_csv_line(map(_csv_cells(row).get, columns)))
         else:
             tabled.append(row.rating)
     if any(tabled):
@@ -135,15 +131,12 @@ def _summary(ratings: Iterable[Rating | None]) -> str:
     return ", ".join(f"{counts[kind]} {kind}" for kind in kinds) + "."
 
 
-def _csv_row(row: _Row) -> list[object]:
-    found, counts = row.rating, row.rating and row.rating.counts
-    return [
-        row.source,
-        *(found and getattr(found, field) for field in _FIELDS[1:]),
-        terminal.printable(row.error),
-        *(counts.get(rule, 0) if counts else None for rule in RULES),
-        *(found and terminal.printable(getattr(found, field) or "") for field in _LAST_FIELDS),
-    ]
+def _csv_cells(row: _Row) -> dict[str, object]:
+    cells: dict[str, object] = dict(row.rating or ())
+    if row.rating and (counts := row.rating.counts):
+        cells |= {rule: counts.get(rule, 0) for rule in RULES}
+    cells |= {"source": row.source, "error": row.error}
+    return {name: terminal.printable(cell) if isinstance(cell, str) else cell for name, cell in cells.items()}
 
 
 def _csv_line(cells: Iterable[object]) -> str:

@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option
 from hashi_tutor import formats
 from hashi_tutor.cli import batch, inputs, options, terminal
 from hashi_tutor.cli.given import doubts_left
-from hashi_tutor.errors import HashiError, InputError
+from hashi_tutor.errors import InputError
 from hashi_tutor.records.scan import Scan
 from hashi_tutor.vision import scanning
 
@@ -33,11 +33,11 @@ def scan(
     for index, source in enumerate(sources):
         try:
             result = _read(source, output)
-        except HashiError as error:
-            status = terminal.UNREADABLE
-            terminal.complain(f"{terminal.shortened(source.name)}: {error}")
+        except Exception as error:
+            status, cause = terminal.UNREADABLE, batch.cause_of(error)
+            terminal.complain(f"{terminal.shortened(source.name)}: {cause}")
             if as_json:
-                terminal.show(batch.error_record(source.name, str(error)))
+                terminal.show(batch.error_record(source.name, cause))
             continue
         if as_json:
             terminal.show(terminal.as_json(result))
