@@ -1,4 +1,5 @@
-// Keeps the site's files for use offline, and takes what is shared to it. BUILD has each file's SHA-256.
+// Keeps the site's files for use offline, and takes what is shared to it.
+// BUILD has each file's SHA-256 as it was built. Only the `exact` files must still have it: the rest may be edited.
 
 const HOME = registration.scope;
 // Other sites may share this origin, and so its caches.
@@ -14,6 +15,7 @@ addEventListener("fetch", (event) => {
   const name = (origin + pathname).slice(HOME.length) || "index.html";
   if (name === "shared" && event.request.method === "POST") event.respondWith(takeShared(event.request));
   else if (Object.hasOwn(BUILD.files, name)) event.respondWith(kept(name));
+  if (name === "index.html") event.waitUntil(takeEdits().catch(() => {}));
 });
 
 async function install() {
@@ -33,13 +35,30 @@ async function kept(name) {
   const store = await caches.open(STORE);
   const found = await store.match(keyOf(name));
   if (found) return found;
-  // A host that is halfway through an upload serves two builds. Some add to a page, so that goes unchecked.
-  const digest = btoa(BUILD.files[name].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16))));
-  const [address, integrity] = name === "index.html" ? [HOME, ""] : [HOME + name, `sha256-${digest}`];
-  const response = await fetch(address, { cache: "no-cache", integrity });
-  if (!response.ok) throw new Error(`${name} could not be fetched`);
-  await store.put(keyOf(name), response.clone());
+  const response = await fetched(name);
+  if (response.ok) await store.put(keyOf(name), response.clone());
   return response;
+}
+
+/** A file that the owner has removed is no fault. An exact one is refused if an upload is halfway. */
+async function fetched(name) {
+  const digest = btoa(BUILD.files[name].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16))));
+  const integrity = BUILD.exact.includes(name) ? `sha256-${digest}` : "";
+  const response = await fetch(name === "index.html" ? HOME : HOME + name, { cache: "no-cache", integrity });
+  if (response.status >= 500) throw new Error(`${name} could not be fetched`);
+  // Read at once, since a browser holds only a few connections open.
+  return new Response(await response.blob(), response);
+}
+
+/** An edit by hand leaves this script as it is, so each visit fetches the copies that the next will use. */
+async function takeEdits() {
+  const names = Object.keys(BUILD.files).filter((name) => !BUILD.exact.includes(name));
+  const responses = await Promise.all(names.map(fetched));
+  await registration.update();
+  // These are then a new build's files, which its own script will keep.
+  if (registration.installing || registration.waiting) return;
+  const store = await caches.open(STORE);
+  await Promise.all(names.map((name, at) => responses[at].ok && store.put(keyOf(name), responses[at])));
 }
 
 async function takeShared(request) {

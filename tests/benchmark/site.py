@@ -5,7 +5,8 @@ from statistics import median
 from time import perf_counter
 
 from hashi_tutor.publishing.site.archives import from_tar
-from hashi_tutor.publishing.site.downloads import PYODIDE, default_cache, packages
+from hashi_tutor.publishing.site.downloads import PYODIDE, packages
+from hashi_tutor.saving.staging import cache_folder
 from tests.clients import chromium
 from tests.page.hosting import build, hosting
 
@@ -21,7 +22,7 @@ BARE = {
 def measure(scratch):
     folder = build(scratch)
     (folder / "bare").mkdir()
-    (package,) = (content for pin, content in packages(default_cache(), print).items() if pin.name == PYODIDE)
+    (package,) = (content for pin, content in packages(cache_folder(), print).items() if pin.name == PYODIDE)
     for name, content in (from_tar(package) | {name: text.encode() for name, text in BARE.items()}).items():
         (folder / "bare" / name.removeprefix("package/")).write_bytes(content)
     with hosting(scratch, is_plain=False) as (address, asked), chromium() as browser:

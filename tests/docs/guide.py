@@ -57,4 +57,4 @@ def readme_step():
 
 
 if __name__ == "__main__":
-    save_folder(DOCS, generated_files())
+    save_folder(DOCS, "lesson", generated_files())

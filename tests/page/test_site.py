@@ -1,11 +1,13 @@
 """What only a site does. Each start of its engine takes seconds, so a test checks several things."""
 
 import json
+import os
 import random
 import re
 import shutil
 import subprocess
 import sys
+import time
 from base64 import b64encode
 from pathlib import Path
 from zipfile import ZipFile
@@ -15,12 +17,15 @@ from playwright.sync_api import expect
 
 from hashi_tutor import convert, generate, generate_web, solve
 from hashi_tutor.publishing.site.archives import from_folder, from_zip
-from hashi_tutor.publishing.site.downloads import default_cache, digest, packages, pins
+from hashi_tutor.publishing.site.downloads import digest, packages, pins
 from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.records.geometry import grid_links
 from hashi_tutor.records.puzzle import Link
 from hashi_tutor.rules.ladder import LEVELS
-from tests.boards import ROOT
+from hashi_tutor.saving.staging import cache_folder
+from tests.boards import ROOT, SAMPLE
+from tests.cli.running import run
+from tests.clients import program
 from tests.page.hosting import SUB_PATH, build, hosting
 from tests.rules.random_boards import random_grid, spoiled
 from tests.server.launch import PATIENCE
@@ -173,6 +178,47 @@ def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_play
     expect(page.frame_locator("iframe").locator("img").first).to_be_visible()
 
 
+def test_it_works_offline_after_git_and_its_owner_have_changed_its_files(new_player, site_root, tmp_path):
+    folder = shutil.copytree(site_root / SUB_PATH, tmp_path / SUB_PATH)
+    for name, file in from_folder(folder).items():
+        if b"\0" not in file:
+            (folder / name).write_bytes(file.replace(b"\n", b"\r\n"))
+    (folder / "icon.png").unlink()
+
+    def paint(colour, seconds):
+        with (sheet := folder / "static/css/site.css").open("a") as file:
+            file.write(f"body {{ background: {colour} !important }}")
+        # The host tells a change by the second.
+        os.utime(sheet, (time.time() + seconds,) * 2)
+
+    paint("rgb(1, 2, 3)", 0)
+    with hosting(tmp_path) as (address, _):
+        player = new_player(address, service_workers="allow")
+        page = player.page
+        page.goto(address)
+        player.await_verdict()
+        await_true(page, "Boolean(navigator.serviceWorker.controller)")
+        # An edit also reaches a visitor who has kept the site already.
+        paint("rgb(4, 5, 6)", 10)
+        page.reload()
+        await_true(
+            page, "fetch('static/css/site.css').then((it) => it.text()).then((it) => it.includes('4, 5, 6'))"
+        )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(4, 5, 6)")
+    player.hint()
+    expect(player.words).to_contain_text("1 of 4")
+
+
+def await_true(page, script):
+    for _ in range(PATIENCE * 5):
+        if page.evaluate(script):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"never true: {script}")
+
+
 def test_it_carries_its_licences_and_no_trace_of_this_machine(site_root):
     files = from_folder(site_root / SUB_PATH)
     for pin in pins():
@@ -188,7 +234,7 @@ def test_it_carries_its_licences_and_no_trace_of_this_machine(site_root):
 def test_its_licences_name_what_is_compiled_in(site_root):
     files = from_folder(site_root / SUB_PATH)
     titles = " ".join(re.findall(r"(?ms)^---- (.*?) ----$", files["licences.txt"].decode()))
-    (wheel,) = (file for pin, file in packages(default_cache(), print).items() if pin.name == "pydantic-core")
+    (wheel,) = (file for pin, file in packages(cache_folder(), print).items() if pin.name == "pydantic-core")
     (bill,) = (json.loads(file) for name, file in from_zip(wheel).items() if "/sboms/" in name)
     crates = {crate["name"] for crate in bill["components"] if crate["scope"] == "required"}
     libraries = {"expat", "libmpdec", "HACL", "zstd", "bzip2", "zlib", "libffi", "liblzma", "SQLite"}
@@ -201,3 +247,29 @@ def test_it_replaces_only_its_own_files(tmp_path):
     with pytest.raises(AssertionError, match=r"index\.html is not hashi-tutor's"):
         build(tmp_path)
     assert [path.read_text() for path in mine.parent.iterdir()] == ["mine"]
+
+
+def test_an_article_and_a_site_do_not_replace_each_other(site_root, tmp_path):
+    site = shutil.copytree(site_root / SUB_PATH, tmp_path / "site")
+    run("explain", SAMPLE, "-o", article := tmp_path / "article")
+    before = from_folder(tmp_path)
+    assert "is part of the site" in run("explain", SAMPLE, "-o", site).err
+    assert "is part of the article" in run("site", "-o", article).err
+    assert from_folder(tmp_path) == before
+
+
+def test_it_leaves_jekyll_on_and_passes_through_it_whole(site_root, tmp_path):
+    files = from_folder(site_root / SUB_PATH)
+    assert ".nojekyll" not in files
+    command = program("jekyll"), "build", "--disable-disk-cache", "-s", site_root / SUB_PATH, "-d", tmp_path
+    subprocess.run(command, check=True, capture_output=True, cwd=tmp_path)
+    assert from_folder(tmp_path) == {
+        name: file for name, file in files.items() if name != ".hashi-tutor.json"
+    }
+
+
+def test_it_is_built_again_over_gits_line_ends(site_root, tmp_path):
+    folder = shutil.copytree(site_root / SUB_PATH, tmp_path / SUB_PATH)
+    for path in folder.rglob("*.js"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert from_folder(build(tmp_path)) == from_folder(site_root / SUB_PATH)

@@ -8,7 +8,7 @@ from hashi_tutor.publishing.book import entries, typesetting
 from hashi_tutor.publishing.book.making import book
 from hashi_tutor.rules.ladder import LEVELS
 from tests.boards import HARBOUR, SAMPLE
-from tests.cli.running import run
+from tests.cli.running import COMMAND, run
 from tests.clients import program
 
 MARKUP = '#panic("x") *a* $b$ <c> @d \\ // Brücke, Мост'
@@ -155,6 +155,27 @@ def test_a_folder_of_templates_can_change_the_layout(tmp_path):
         book([HARBOUR], tmp_path / "b.pdf", templates=tmp_path)
 
 
+def test_a_layout_may_name_a_font_of_the_computer_and_hears_of_one_that_is_missing(tmp_path):
+    if "DejaVu Serif" not in report("fc-list", ":"):
+        pytest.skip("needs the font DejaVu Serif")
+    (tmp_path / "book").mkdir()
+    (tmp_path / "book/main.typ").write_text('#text(font: "DejaVu Serif")[A] #text(font: "Nowhere")[B]')
+    notes = book([HARBOUR], tmp_path / "b.pdf", templates=tmp_path)
+    assert "DejaVuSerif" in report("pdffonts", tmp_path / "b.pdf")
+    assert notes == ["the book's layout: unknown font family: nowhere"]
+
+
+def test_a_full_temporary_folder_is_named(tmp_path):
+    limited = program("sh"), "-c", 'ulimit -f 8; exec "$@"', "sh", *COMMAND
+    done = subprocess.run(
+        [*limited, "book", SAMPLE, "-o", tmp_path / "b.pdf"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (
+        2,
+        "hashi-tutor: the temporary folder cannot be written: File too large\n",
+    )
+
+
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
@@ -182,4 +203,4 @@ def test_only_a_book_of_ours_is_replaced(tmp_path):
 def test_without_the_typesetter_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setattr(typesetting, "find_spec", lambda name: None)
     ran = run("book", SAMPLE, "-o", tmp_path / "b.pdf")
-    assert (ran.status, "hashi-tutor[print]" in ran.err) == (2, True)
+    assert (ran.status, 'pip install ".[print]"' in ran.err) == (2, True)

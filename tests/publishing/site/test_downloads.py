@@ -1,5 +1,6 @@
 """Fetching the pins, from stand-ins for npm and pip."""
 
+import tempfile
 import tomllib
 
 import pytest
@@ -36,6 +37,14 @@ def test_a_package_is_fetched_once_and_again_if_its_copy_is_damaged(fetch, tmp_p
     assert fetch(npm=NPM, pip=PIP) == fetch() == {PYODIDE: b"runtime\n", WHEEL: b"wheel\n"}
     (tmp_path / "cache" / WHEEL.sha256).write_text("damaged")
     assert fetch(pip=PIP)[WHEEL] == b"wheel\n"
+
+
+def test_tempfile_makes_nothing_in_the_cache(fetch, tmp_path, monkeypatch):
+    """On Windows it keeps trying where it may not write, and what it makes is for the owner alone."""
+    made, mkdtemp = [], tempfile.mkdtemp
+    monkeypatch.setattr(tempfile, "mkdtemp", lambda *given: made.append(mkdtemp(*given)) or made[-1])
+    fetch(npm=NPM, pip=PIP)
+    assert [folder.startswith(str(tmp_path)) for folder in made] == [False]
 
 
 @pytest.mark.parametrize(

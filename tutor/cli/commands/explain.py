@@ -92,7 +92,7 @@ def explain(
         files = walkthroughs.article_files(
             walkthrough, chosen, progress, doubtful=bool(given and given.doubts)
         )
-    save_folder(output, files)
+    save_folder(output, "article", files)
     if given and not given.doubts and (caution := given.caution(walkthrough.rating.verdict)):
         terminal.note(caution)
     if status := batch.status_of(walkthrough):

@@ -21,9 +21,9 @@ def site(
 ) -> None:
     """Write the tutor's page as static files, which run in a browser with no server of ours."""
     from hashi_tutor.publishing.site.building import build_site
-    from hashi_tutor.publishing.site.downloads import default_cache
+    from hashi_tutor.saving.staging import cache_folder
 
-    build_site(output, cache or default_cache(), Settings(time_limit=time_limit).time_limit, terminal.note)
+    build_site(output, cache or cache_folder(), Settings(time_limit=time_limit).time_limit, terminal.note)
     folder = terminal.printable(str(output))
     terminal.show(
         f"Wrote {folder}. Any static host can serve it; to try it: python -m http.server -d {folder}"

@@ -41,7 +41,7 @@ def lesson(
     topic: str, folder: Path | str, options: Options | None = None, *, seed: int | None = None
 ) -> Path:
     """Write the lesson on a rule, or on "basics", and give the path of its Markdown."""
-    save_folder(Path(folder), lesson_files(topic, options, seed=seed))
+    save_folder(Path(folder), "lesson", lesson_files(topic, options, seed=seed))
     return Path(folder, INDEX)
 
 

@@ -46,7 +46,7 @@ def explain(walkthrough: Walkthrough, folder: Path | str, options: Options | Non
         raise InputError(
             f"explain takes the Walkthrough that solve gives, not a {type(walkthrough).__name__}"
         )
-    save_folder(Path(folder), article_files(walkthrough, options))
+    save_folder(Path(folder), "article", article_files(walkthrough, options))
     return Path(folder, INDEX)
 
 

@@ -122,4 +122,5 @@ def write(entries: Sequence[Entry], edition: Edition) -> list[str]:
             for number, cell in done.cramped
         ),
         *(f"no font on this computer has all the letters of {text!r}" for text in done.unprintable),
+        *(f"the book's layout: {warning}" for warning in done.warnings),
     ]

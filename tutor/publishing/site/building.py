@@ -13,6 +13,7 @@ from hashi_tutor.publishing.site.engine import READER, engine_files
 from hashi_tutor.publishing.site.licences import licences
 from hashi_tutor.publishing.site.page_files import page_files
 from hashi_tutor.saving import save_folder
+from hashi_tutor.saving.digests import is_text
 
 _FOLDER = Path(templates.__file__).parent / "site"
 # The reference to the JSON API, which only a server has.
@@ -30,10 +31,12 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
         engine, layout = engine_files(fetched, welcome, cache, tell)
     except OSError as error:
         raise OutputError(f"the cache in {cache} cannot be used: {error.strerror or error}") from None
+    # Git, a host or the site's owner may change any other file, so only these must arrive as they were built.
+    exact = {name: digest(file) for name, file in engine.items() if not is_text(file)}
     build = {
         "timeLimit": time_limit,
         "reader": READER,
-        "files": {name: {"size": len(file), "sha256": digest(file)} for name, file in engine.items()},
+        "files": {name: {"size": len(file), "sha256": exact.get(name)} for name, file in engine.items()},
         "welcome": json.loads(layout),
     }
     files = {f"engine/{name}": content for name, content in engine.items()}
@@ -43,8 +46,11 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
     files["licences.txt"] = licences(fetched)
     index = index.replace("<title>", f"{own['head.html'].decode().strip()}\n  <title>", 1)
     files["index.html"] = _API_NOTE.sub(own["note.html"].decode().strip(), index).encode()
-    kept = {"files": {name: digest(file) for name, file in files.items()}, "lazy": f"engine/{READER}"}
+    kept = {
+        "files": {name: digest(file) for name, file in files.items()},
+        "exact": [f"engine/{name}" for name in exact],
+        "lazy": f"engine/{READER}",
+    }
     # Last, as a browser takes a change in this file for a new build that is ready to be fetched.
     files["service-worker.js"] = f"const BUILD = {json.dumps(kept)};\n\n".encode() + own["service-worker.js"]
-    # GitHub Pages would otherwise pass the files through Jekyll.
-    save_folder(folder, {".nojekyll": b"", **files})
+    save_folder(folder, "site", files)

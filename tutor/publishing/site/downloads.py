@@ -1,18 +1,17 @@
 """The pinned packages, fetched through the user's own pip and npm, checked, and kept for the next build."""
 
 import hashlib
-import os
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from hashi_tutor.errors import HashiError
+from hashi_tutor.saving.staging import put, scratch_folder
 
 PYODIDE = "pyodide"
 PINS = Path(__file__).with_name("pins.txt")
@@ -34,23 +33,17 @@ def pins() -> list[Pin]:
     return [Pin(*line) for line in lines]
 
 
-def default_cache() -> Path:
-    named = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return (Path(named) if named else Path.home() / ".cache") / "hashi-tutor"
-
-
 def packages(cache: Path, tell: Callable[[str], None]) -> dict[Pin, bytes]:
     """Each pin's archive. The cache names a file by its digest, so a damaged one is fetched again."""
     if missing := [pin for pin in pins() if _cached(cache, pin) is None]:
         tell(f"Fetching {', '.join(pin.name for pin in missing)}")
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache) as aside:
+        with scratch_folder() as folder:
             try:
-                _fetch(missing, Path(aside).resolve())
+                _fetch(missing, folder)
             finally:
-                for path in (*Path(aside).glob("*.whl"), *Path(aside).glob("*.tgz")):
-                    if (found := digest(path.read_bytes())) in {pin.sha256 for pin in missing}:
-                        path.replace(cache / found)
+                for path in (*folder.glob("*.whl"), *folder.glob("*.tgz")):
+                    if (found := digest(content := path.read_bytes())) in {pin.sha256 for pin in missing}:
+                        put(cache / found, content)
     archives = {}
     for pin in pins():
         if (archive := _cached(cache, pin)) is None:

@@ -1,7 +1,6 @@
 """What a site's worker loads: Pyodide, our libraries and ourselves, tried out and compiled under Node."""
 
 import re
-import tempfile
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +11,7 @@ import hashi_tutor
 from hashi_tutor import rules, templates
 from hashi_tutor.publishing.site.archives import Files, from_folder, from_tar, from_zip, zipped
 from hashi_tutor.publishing.site.downloads import PINS, PYODIDE, Pin, digest, node_program, run
+from hashi_tutor.saving.staging import put, scratch_folder
 
 # The only archive that waits until it is needed.
 READER = "reader.zip"
@@ -85,11 +85,10 @@ def _rehearsed(
         if (result := from_zip(kept.read_bytes()))["key"] == key:
             return result
     tell("Trying the engine out in Pyodide")
-    with tempfile.TemporaryDirectory(dir=cache) as aside:
-        folder = Path(aside).resolve()
+    with scratch_folder() as folder:
         for name, content in {**runtime, "sources.zip": sources, "run.mjs": script}.items():
             (folder / name).write_bytes(content)
         run([node_program("node"), str(folder / "run.mjs"), welcome], "the engine did not run under Node.js")
         result = from_zip((folder / "result.zip").read_bytes())
-    kept.write_bytes(zipped(result | {"key": key}))
+    put(kept, zipped(result | {"key": key}))
     return result

@@ -66,8 +66,8 @@ function download(names) {
     const { sha256 } = build.files[name];
     const response = await plainFetch(`${ENGINE}${name}`, { cache: "no-cache" });
     const content = await new Response(response.body.pipeThrough(new TransformStream({ transform: count }))).arrayBuffer();
-    // Only a secure page can take a digest.
-    const found = crypto.subtle && new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+    // A text has no digest to meet, and only a secure page can take one.
+    const found = sha256 && crypto.subtle && new Uint8Array(await crypto.subtle.digest("SHA-256", content));
     const isWrong = found && Array.from(found, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256;
     if (!response.ok || isWrong) throw new Error(`${name} is not this build's`);
     return content;
