@@ -10,14 +10,19 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
-from pkgutil import iter_modules
 from zipfile import ZipFile
 
-from hashi_tutor import page
 from hashi_tutor.errors import HashiError
 
 # Beside the unpacked archives, so that one of them can bring compiled templates.
 _TEMPORARY = Path("temporary")
+# What a job imports only once it is asked for.
+_LOADED_LATE = (
+    "hashi_tutor.publishing.articles.lessons",
+    "hashi_tutor.publishing.articles.walkthroughs",
+    "hashi_tutor.vision.reading",
+    "numpy.ma",
+)
 
 
 def start() -> None:
@@ -50,9 +55,7 @@ def rehearse(welcome: str) -> bytes:
     from hashi_tutor.page.dispatch import dispatch
     from hashi_tutor.words.library import built_in
 
-    for module in iter_modules(page.__path__, f"{page.__name__}."):
-        import_module(module.name)
-    for name in ("hashi_tutor.vision.reading", "numpy.ma"):
+    for name in _LOADED_LATE:
         import_module(name)
     # Only the SAT solver can tell that this one has two solutions.
     dispatch("puzzles/verdict", json.dumps({"puzzle": "3.3\n...\n3.3"}))
