@@ -59,6 +59,8 @@ def rehearse(welcome: str) -> bytes:
         import_module(name)
     # Only the SAT solver can tell that this one has two solutions.
     dispatch("puzzles/verdict", json.dumps({"puzzle": "3.3\n...\n3.3"}))
+    # Only chardet can tell this one's encoding.
+    dispatch("puzzles/file", "{}", "Title: Brücke\n1.1".encode("cp1252"))
     environment = built_in(False).environment
     for name in environment.list_templates(["j2"]):
         environment.get_template(name)

@@ -33,17 +33,19 @@ from tests.vision.drawn import drawn, encoded
 
 pytestmark = pytest.mark.usefixtures("site_root")
 
-ASK = """async ([name, question]) => {
+ASK = """async ([name, question, bytes]) => {
     const { ask } = await import("./static/js/lib/transport.js");
-    return ask(name, question).catch((error) => error.message);
+    const content = bytes && new Blob([new Uint8Array(bytes)]);
+    return ask(name, question, undefined, content).catch((error) => error.message);
 }"""
 SHARE = """(content) => {
     const data = new DataTransfer();
     data.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], "screenshot.png"));
-    document.body.innerHTML = "<form action=shared method=post enctype=multipart/form-data>";
-    document.forms[0].innerHTML = "<input type=file name=file>";
-    document.forms[0].file.files = data.files;
-    document.forms[0].submit();
+    const form = document.body.appendChild(document.createElement("form"));
+    Object.assign(form, { action: "shared", method: "post", enctype: "multipart/form-data" });
+    form.innerHTML = "<input type=file name=file>";
+    form.file.files = data.files;
+    form.submit();
 }"""
 
 
@@ -106,8 +108,10 @@ def test_a_board_is_played_while_the_engine_loads_and_its_hints_are_the_commands
             }
         assert {check["verdict"] for check in checks} == {"unique", "multiple", "none"}
         for text, check in zip(texts, checks, strict=True):
-            found = page.evaluate(ASK, ["records/check", {"puzzle": text}])
+            found = page.evaluate(ASK, ["puzzles/verdict", {"puzzle": text}])
             assert (found["verdict"], found["text"]) == (check["verdict"], check["text"])
+
+        assert not [path for path in asked if "decoder" in path]
 
         player.press("Watch")
         with page.expect_download() as download:
@@ -174,6 +178,8 @@ def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_play
     expect(player.bridges("A1-C1")).to_have_count(1)
     player.hint()
     expect(player.words).to_contain_text("1 of 4")
+    saved = list("Title: Die große Brücke über den Fluß\n1.1\n\nTitle: Zwei\n2.2".encode("cp1252"))
+    assert "große Brücke" in json.dumps(page.evaluate(ASK, ["puzzles/file", {}, saved]), ensure_ascii=False)
     player.press("Learn")
     expect(page.frame_locator("iframe").locator("img").first).to_be_visible()
 

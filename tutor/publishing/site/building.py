@@ -9,7 +9,7 @@ from hashi_tutor import templates
 from hashi_tutor.errors import OutputError
 from hashi_tutor.publishing.site.archives import from_folder
 from hashi_tutor.publishing.site.downloads import digest, packages
-from hashi_tutor.publishing.site.engine import READER, engine_files
+from hashi_tutor.publishing.site.engine import LATER, READER, engine_files
 from hashi_tutor.publishing.site.licences import licences
 from hashi_tutor.publishing.site.page_files import page_files
 from hashi_tutor.saving import save_folder
@@ -35,7 +35,7 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
     exact = {name: digest(file) for name, file in engine.items() if not is_text(file)}
     build = {
         "timeLimit": time_limit,
-        "reader": READER,
+        "later": LATER,
         "files": {name: {"size": len(file), "sha256": exact.get(name)} for name, file in engine.items()},
         "welcome": json.loads(layout),
     }

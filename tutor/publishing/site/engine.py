@@ -13,8 +13,10 @@ from hashi_tutor.publishing.site.archives import Files, from_folder, from_tar, f
 from hashi_tutor.publishing.site.downloads import PINS, PYODIDE, Pin, digest, node_program, run
 from hashi_tutor.saving.staging import put, scratch_folder
 
-# The only archive that waits until it is needed.
-READER = "reader.zip"
+READER, _DECODER = "reader.zip", "decoder.zip"
+# The archives that the engine starts without, by the job that needs each.
+LATER = {"pictures/reading": READER, "puzzles/file": _DECODER}
+_ARCHIVE_OF = {"numpy": READER, "chardet": _DECODER}
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _RUNTIME = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", _STANDARD_LIBRARY
 _REHEARSAL = Path(__file__).with_name("rehearse.js")
@@ -32,13 +34,13 @@ def engine_files(
 ) -> tuple[Files, bytes]:
     """The files, and the layout of the `welcome` puzzle, which a page can show before they arrive."""
     runtime: Files = {}
-    archives: dict[str, Files] = {"libraries.zip": {}, "tutor.zip": {}, READER: {}}
+    archives: dict[str, Files] = {"libraries.zip": {}, "tutor.zip": {}, READER: {}, _DECODER: {}}
     for pin, package in packages.items():
         if pin.name == PYODIDE:
             packed = from_tar(package)
             runtime = {name: packed[f"package/{name}"] for name in _RUNTIME}
         else:
-            archives[READER if pin.name == "numpy" else "libraries.zip"] |= _used(from_zip(package))
+            archives[_ARCHIVE_OF.get(pin.name, "libraries.zip")] |= _used(from_zip(package))
     for name, content in _used(_our_files()).items():
         archives[READER if name.endswith(".npz") else "tutor.zip"][name] = content
 

@@ -8,7 +8,6 @@ const plainFetch = fetch;
 let build;
 let python;
 let tutor;
-let hasReader = false;
 
 onmessage = async ({ data }) => {
   try {
@@ -22,7 +21,8 @@ class FetchError extends Error {}
 
 async function start(given) {
   build = given;
-  const names = Object.keys(build.files).filter((name) => name !== build.reader && !name.endsWith(".js"));
+  const later = Object.values(build.later);
+  const names = Object.keys(build.files).filter((name) => !later.includes(name) && !name.endsWith(".js"));
   const files = download(names);
   // Pyodide would fetch its own files, with no word of progress and no check.
   const fileAt = (address) => files.get(String(address).slice(ENGINE.href.length));
@@ -40,10 +40,10 @@ async function start(given) {
 }
 
 async function work({ name, question, content }) {
-  if (name === "pictures/reading" && !hasReader) {
-    python.unpackArchive(await download([build.reader]).get(build.reader), "zip");
+  if (Object.hasOwn(build.later, name)) {
+    python.unpackArchive(await download([build.later[name]]).get(build.later[name]), "zip");
     python.pyimport("importlib").invalidate_caches();
-    hasReader = true;
+    delete build.later[name];
   }
   postMessage({ isWorking: true });
   const attached = python.toPy(new Uint8Array(await new Blob([content ?? ""]).arrayBuffer()));
