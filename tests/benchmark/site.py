@@ -1,4 +1,7 @@
-"""A site's first hint in Chromium with nothing cached, against Pyodide's own start from the same host."""
+"""A site's first hint in Chromium with nothing cached, against Pyodide's own start from the same host.
+
+Also what has to arrive before a linked board takes a move.
+"""
 
 import gzip
 from statistics import median
@@ -8,7 +11,9 @@ from hashi_tutor.publishing.site.archives import from_tar
 from hashi_tutor.publishing.site.downloads import PYODIDE, packages
 from hashi_tutor.saving.staging import cache_folder
 from tests.clients import chromium
+from tests.page import boards
 from tests.page.hosting import build, hosting
+from tests.page.player import PHONE, Player
 
 ROUNDS = 5
 BARE = {
@@ -26,20 +31,36 @@ def measure(scratch):
     for name, content in (from_tar(package) | {name: text.encode() for name, text in BARE.items()}).items():
         (folder / "bare" / name.removeprefix("package/")).write_bytes(content)
     with hosting(scratch, is_plain=False) as (address, asked), chromium() as browser:
-        rounds = []
+        _first_move(browser, address)
+        linked, rounds = _sent(scratch, asked), []
         for _ in range(ROUNDS):
             bare = _timed(browser, f"{address}bare/", lambda page: page.locator("#done").wait_for())
             asked.clear()
             rounds.append((*bare, *_timed(browser, address, _first_hint)))
-    # A private window caches too little, so the copy that is made for use offline fetches some files again.
-    paths = [scratch / path.lstrip("/") for path in set(asked)]
-    sent = sum(
-        len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6)) for path in paths
-    )
     bare, bare_work, ours, our_work = map(median, zip(*rounds, strict=True))
-    yield f"first hint: {sent / 1e6:.1f} MB gzipped in {len(paths)} files"
+    sent = _sent(scratch, asked)
+    yield f"first move on a linked 17x17: {sum(linked) / 1e3:.0f} kB gzipped in {len(linked)} files"
+    yield f"first hint: {sum(sent) / 1e6:.1f} MB gzipped in {len(sent)} files"
     yield f"first hint: {ours:.2f} s, {ours / bare:.2f}x Pyodide's bare start"
     yield f"first hint: {our_work:.2f} s of CPU time, {our_work / bare_work:.2f}x Pyodide's bare start"
+
+
+def _sent(root, asked):
+    """Each file's size, gzipped. A private window caches too little, so some are asked for twice."""
+    paths = [root / path.lstrip("/") for path in set(asked)]
+    return [
+        len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6)) for path in paths
+    ]
+
+
+def _first_move(browser, address):
+    """The engine is held back, so only what play needs is sent."""
+    with browser.new_context(**PHONE) as context:
+        context.route("**/engine/*", lambda route: route.abort())
+        player = Player(context.new_page(), address)
+        player.page.goto(f"{address}#p={boards.DENSE}")
+        player.tap_between("A1", "C1")
+        player.bridges("A1-C1").wait_for(state="attached")
 
 
 def _first_hint(page):
