@@ -62,14 +62,3 @@ def test_pasted_rows_fill_the_grid_and_any_other_puzzle_opens(player):
     assert [cell(player, at).input_value() for at in ("A3", "B3", "C3")] == ["12", "1", "3"]
     player.paste(boards.NINE_BY_NINE)
     player.expect_title("9 × 9")
-
-
-def test_mending_a_number_keeps_the_bridges_whose_links_remain(player):
-    player.visit(boards.MISTYPED, "A1=C1,A3-C3")
-    player.press("Change the numbers")
-    for at, number in (("E1", "1"), ("B3", "2")):
-        cell(player, at).click()
-        player.keys(number)
-    player.press("Play this puzzle")
-    expect(player.island("B3")).to_be_visible()
-    assert player.marks() == {"A1=C1"}

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import check, convert, generator, parse, rate, solve
+from tests.boards import ROOT
 from tests.page import boards
 
 pytestmark = pytest.mark.slow
@@ -59,11 +60,52 @@ def test_pasting_opening_and_generating(player):
     expect(page.locator("#grade")).to_have_text("Medium")
 
 
-def test_mending_a_typo_keeps_the_players_marks(player):
-    player.visit(boards.MISTYPED, "A1=C1,E1xE3")
-    player.press("Change E1 to 1")
-    expect(player.page.locator("#grade")).to_have_text("Easy")
-    assert player.marks() == {"A1=C1", "E1xE3"}
+def test_mending_a_typo_keeps_the_players_marks_and_their_undo(phone):
+    phone.visit(boards.MISTYPED, "E1xE3")
+    for end in ("C1", "C1", "A3"):
+        phone.tap_between("A1", end)
+    phone.press("Undo")
+    phone.press("Change E1 to 1")
+    expect(phone.page.locator("#grade")).to_have_text("Easy")
+    assert phone.marks() == {"A1=C1", "E1xE3"}
+    phone.press("Redo")
+    assert phone.marks() == {"A1=C1", "A1-A3", "E1xE3"}
+    phone.keys("u", "u")
+    assert phone.marks() == {"A1-C1", "E1xE3"}
+
+
+@pytest.mark.parametrize(("cap", "kept"), [("1", "A1-A3 C1xC3"), ("3", "A1=C1 A1-A3:1..1 C1xC3")])
+def test_mending_keeps_each_mark_that_still_fits(player, cap, kept):
+    player.visit(boards.RING, "A1=C1,A1-A3:1..1,C1xC3,A3-C3")
+    player.press("Change the numbers")
+    player.page.get_by_label("Bridges a link").select_option(cap)
+    player.page.locator('#cells [data-at="B3"]').press("1")
+    player.press("Play this puzzle")
+    expect(player.island("B3")).to_be_visible()
+    assert player.marks() == set(kept.split())
+
+
+def test_a_file_of_several_puzzles_offers_a_list(phone):
+    page = phone.visit(boards.RING).page
+    phone.press("New puzzle")
+    phone.press("Paste or open")
+    page.locator("#paste input[type=file]").set_input_files(ROOT / "docs/samples/submissions.txt")
+    phone.expect_in_sight(page.get_by_role("button", name="1. Lighthouse"))
+    page.get_by_role("button", name="3. First steps").tap()
+    phone.expect_title("5 × 3")
+
+
+@pytest.mark.server_only
+def test_a_search_that_fails_advises_only_what_the_page_offers(phone):
+    page = phone.visit(boards.SMALL).page
+    hurry = {"time_limit": 0}
+    page.route("**/generated", lambda route: route.continue_(post_data=route.request.post_data_json | hurry))
+    phone.press("New puzzle")
+    page.get_by_role("combobox", name="Board").select_option("web")
+    expect(page.locator('option[value="rule:one-short-of-full"]')).to_be_disabled()
+    phone.press("Make a puzzle")
+    advice = "No such web turned up in time. Try again, or choose another size or difficulty."
+    expect(page.locator("#chooser-problem")).to_have_text(advice)
 
 
 def test_every_typo_and_every_mend_has_a_button(player):

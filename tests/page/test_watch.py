@@ -131,3 +131,24 @@ def test_steps_that_only_cross_out_can_be_skipped(player):
     player.press("Watch")
     player.press("Skip to the next bridge")
     expect(player.words).to_contain_text(f"Step {list(map(draws, steps)).index(True) + 1} of")
+
+
+def test_back_returns_to_the_walkthrough_that_was_left_and_a_solved_board_is_watched_from_empty(phone):
+    page = phone.visit(boards.SMALL, "A1-C1").page
+    phone.press("Watch")
+    expect(phone.words).to_contain_text("The start")
+    page.get_by_role("slider").fill("2")
+    expect(phone.words).to_contain_text("Step 2 of")
+    step = phone.words.text_content()
+    phone.press("Play from here")
+    expect(phone.button("Hint")).to_be_visible()
+    played = phone.marks()
+    page.go_back()
+    expect(phone.button("Play from here")).to_be_visible()
+    expect(phone.words).to_have_text(step)
+    phone.press("Play")
+    assert phone.marks() == played
+
+    phone.visit(boards.SMALL, boards.SMALL_SOLVED)
+    phone.press("Watch")
+    expect(phone.words).to_contain_text("from the empty board")
