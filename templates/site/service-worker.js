@@ -6,6 +6,8 @@ const HOME = registration.scope;
 const STORE = `hashi-tutor ${HOME}`;
 // A file is kept under its digest, so a new build fetches only what changed and disturbs no running one.
 const keyOf = (name) => `${HOME}${name}?${BUILD.files[name]}`;
+// How hosts say that they have no such file.
+const REMOVED = [403, 404, 410];
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -45,7 +47,7 @@ async function fetched(name) {
   const digest = btoa(BUILD.files[name].replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16))));
   const integrity = BUILD.exact.includes(name) ? `sha256-${digest}` : "";
   const response = await fetch(name === "index.html" ? HOME : HOME + name, { cache: "no-cache", integrity });
-  if (response.status >= 500) throw new Error(`${name} could not be fetched`);
+  if (!response.ok && !REMOVED.includes(response.status)) throw new Error(`${name} could not be fetched`);
   // Read at once, since a browser holds only a few connections open.
   return new Response(await response.blob(), response);
 }

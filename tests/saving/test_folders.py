@@ -78,7 +78,7 @@ def save_in_format_1(folder, kind, files):
 
 @pytest.mark.parametrize("save", [save_folder, save_in_format_1])
 def test_each_kind_of_output_removes_and_replaces_only_its_own(tmp_path, save):
-    save(tmp_path, "site", {".nojekyll": b"", **SITE})
+    save(tmp_path, "site", {"static/old.css": b"", **SITE})
     for article in (OLD, NEW):
         save_folder(tmp_path, "article", article)
     save_folder(tmp_path, "site", SITE)
@@ -97,6 +97,13 @@ def test_a_folder_of_format_1_is_renewed(tmp_path, kind, record):
     save_in_format_1(tmp_path, kind, OLD | record)
     save_folder(tmp_path, kind, NEW)
     assert content(tmp_path) == NEW
+
+
+def test_an_earlier_nojekyll_goes_though_a_page_speaks_of_it(tmp_path):
+    save_in_format_1(tmp_path, "site", {".nojekyll": b"", **SITE})
+    (tmp_path / "README.md").write_text("Why is there a .nojekyll?")
+    save_folder(tmp_path, "site", SITE)
+    assert content(tmp_path).keys() == {*SITE, "README.md"}
 
 
 def test_a_picture_has_no_line_ends(tmp_path):

@@ -69,7 +69,7 @@ def _check_replaceable(
 
 def _still_shown(folder: Path, stale: Collection[str], going: Collection[str]) -> set[str]:
     """The stale pictures that some page names, leaving aside the pages that are about to go."""
-    pictures = {name: Path(name).name.encode() for name in stale if Path(name).suffix not in _PAGES}
+    pictures = {name: Path(name).name.encode() for name in stale if Path(name).suffix not in {"", *_PAGES}}
     shown: set[str] = set()
     for path in folder.rglob("*") if pictures else ():
         if (

@@ -37,6 +37,8 @@ def packages(cache: Path, tell: Callable[[str], None]) -> dict[Pin, bytes]:
     """Each pin's archive. The cache names a file by its digest, so a damaged one is fetched again."""
     if missing := [pin for pin in pins() if _cached(cache, pin) is None]:
         tell(f"Fetching {', '.join(pin.name for pin in missing)}")
+        # Before the wait, so that a cache that cannot be made is heard of at once.
+        cache.mkdir(parents=True, exist_ok=True)
         with scratch_folder() as folder:
             try:
                 _fetch(missing, folder)
