@@ -120,6 +120,8 @@ def test_a_double_tap_shows_the_move_without_making_it_and_a_hint_counts_once(ph
     player.button("Make the move").tap()
     expect(player.words).to_contain_text("You took 1 hint.")
     expect(player.words).not_to_contain_text("times")
+    expect(player.button("Hint")).to_be_hidden()
+    player.expect_in_sight(player.button("Play an easy puzzle"))
 
 
 def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):

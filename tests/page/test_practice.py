@@ -96,6 +96,7 @@ def test_a_drills_board_stays_put_and_the_drill_counts_once(phone):
     expect_unaided(phone, 1)
 
 
+@pytest.mark.slow
 def test_a_drill_whose_answer_was_shown_does_not_count_after_a_reload(phone):
     open_full_house(phone)
     phone.hint(4)
@@ -106,18 +107,20 @@ def test_a_drill_whose_answer_was_shown_does_not_count_after_a_reload(phone):
     expect_unaided(phone, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("way_back", "count"), [("tap", 1), ("Try again", 0)])
 def test_tapping_a_true_bridge_off_by_way_of_the_double_keeps_the_credit(phone, way_back, count):
     phone.visit_drill("full-house", boards.SMALL, "")
     for verdict in ("That is true, but", "That cannot be right"):
         phone.tap_between("C3", "E3")
         expect(phone.words).to_contain_text(verdict)
-    phone.tap_between("C3", "E3") if way_back == "tap" else phone.button(way_back).tap()
+    phone.tap(*(phone.between("C3", "E3") if way_back == "tap" else phone.middle(phone.button(way_back))))
     for end in ("C1", "C1", "A3", "A3"):
         phone.tap_between("A1", end)
     expect_unaided(phone, count)
 
 
+@pytest.mark.slow
 def test_the_first_drill_shows_its_task_and_has_its_tool_ready_and_named(phone):
     open_drill(phone, "finished-island", lesson_boards("finished-island")[1])
     phone.expect_in_sight(phone.words)

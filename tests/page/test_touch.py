@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from hashi_tutor.publishing.site.page_files import page_files
 from tests.page import boards
 
+pytestmark = pytest.mark.slow
+
 # Its first hint draws bridges from one side of the board to the other.
 WIDE_RING = "\n".join(["2" + "." * 15 + "2", *["." * 17] * 15, "2" + "." * 15 + "2"])
 
@@ -108,7 +110,6 @@ def test_on_a_zoomed_board_the_hint_an_undo_and_the_focus_come_into_view(phone):
         assert is_in_view(phone, phone.page.evaluate("document.activeElement.dataset.at"))
 
 
-@pytest.mark.slow
 def test_the_last_lines_of_a_what_if_are_in_sight_or_one_tap_away(phone):
     page = phone.visit(boards.NEEDS_WHAT_IF).page
     phone.button("Watch").tap()

@@ -10,13 +10,15 @@ export function scrollToWords(mayHideTitle) {
   offerMore();
 }
 
+const footHeight = () => parseFloat(getComputedStyle(side).paddingBottom);
+
 /** A phone shows no scroll bar, so a button tells of lines that are out of sight. */
 function offerMore() {
   const bottom = (id) => byId(id).getBoundingClientRect().bottom;
-  byId("more").hidden = Math.max(bottom("words"), bottom("offers")) <= bottom("side") + 2;
+  byId("more").hidden = Math.max(bottom("words"), bottom("offers")) <= bottom("side") - footHeight() + 6;
 }
 
 side.onscroll = offerMore;
 const sizes = new ResizeObserver(offerMore);
 for (const id of ["side", "about", "words"]) sizes.observe(byId(id));
-byId("more").onclick = () => side.scrollBy(0, side.clientHeight - 2 * byId("more").offsetHeight);
+byId("more").onclick = () => side.scrollBy(0, side.clientHeight - footHeight() - 2 * byId("more").offsetHeight);
