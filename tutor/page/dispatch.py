@@ -54,6 +54,7 @@ _JOBS = {
     "puzzles/generated": _Entry(puzzles.generated, Wish, "seconds"),
     "puzzles/position": _Entry(puzzles.position, PuzzleQuestion),
     "puzzles/rules": _Entry(puzzles.rules, Question),
+    "puzzles/text": _Entry(puzzles.text, FileQuestion, "content"),
     "puzzles/verdict": _Entry(puzzles.verdict, PuzzleQuestion, "seconds"),
     "records/generate": _Entry(records.generate, GenerateQuestion, "seconds"),
     "records/hint": _Entry(records.hint, HintQuestion, "seconds"),

@@ -26,7 +26,12 @@ def position(question: PuzzleQuestion) -> bytes:
     return to_json(layout(question.read()))
 
 
-def file(question: FileQuestion, content: bytes) -> bytes:
+def text(question: FileQuestion, content: bytes) -> bytes:
+    """What was typed or pasted is known to be UTF-8, which spares a site the fetching of a decoder."""
+    return file(question, content.decode(errors="replace"))
+
+
+def file(question: FileQuestion, content: str | bytes) -> bytes:
     """The layout of its puzzle, or if it holds several, part of a list to pick from."""
     entries = split_entries(content, format=question.input_format, max_bridges=question.max_bridges)
     if len(entries) == 1 or question.number is not None:

@@ -12,7 +12,7 @@ export function startPaster(attempt, reveal, readPicture) {
     // The list stays after a pick, for the next.
     if (!options.number && !options.start) fill(byId("choices"));
     const request = async (signal) => {
-      const answer = await ask("puzzles/file", options, signal, content);
+      const answer = await ask(typeof content === "string" ? "puzzles/text" : "puzzles/file", options, signal, content);
       if (answer.choices) offer(answer, (more) => send(content, { ...options, ...more }));
       return !answer.choices && answer;
     };

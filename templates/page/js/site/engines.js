@@ -70,8 +70,14 @@ class Engine {
     this.#worker.postMessage(job.message);
   }
 
+  /** What is being loaded. A job may need an archive that was left until then. */
+  get #part() {
+    if (!this.#job) return "the tutor";
+    return this.#job.message.name.startsWith("pictures/") ? "the picture reader" : "the file reader";
+  }
+
   #hear({ progress, isWorking, ...result }) {
-    if (progress) return showProgress(this, this.#job ? "Loading the picture reader" : "Loading the tutor", progress);
+    if (progress) return showProgress(this, `Loading ${this.#part}`, progress);
     showProgress(this, null);
     if (isWorking) this.#watchTheClock();
     else if ("fault" in result) this.#fail(result);
@@ -100,9 +106,8 @@ class Engine {
   #fail({ fault, isFetching }) {
     console.error(fault);
     if (isFetching) reloadIfStale();
-    const part = this.#job ? "the picture reader" : "the tutor";
     const error = isFetching
-      ? `${part} could not be loaded. Check your connection, and reload the page`
+      ? `${this.#part} could not be loaded. Check your connection, and reload the page`
       : `the tutor met a fault of its own: ${String(fault).trim().split("\n").at(-1)}`;
     // With an engine that cannot start, these would wait for ever. The next job tries again.
     if (!this.#job) {
