@@ -36,6 +36,7 @@ class InputError(HashiError, ValueError):
             "" if line is None else f"line {line}: " if column is None else f"line {line}, column {column}: "
         )
         super().__init__(place + cause, code=code, advice=advice)
+        self.fault = cause  # without its place
         self.line = line
         self.column = column
 

@@ -80,12 +80,21 @@ def test_what_is_plainly_a_label_comes_off(text):
         ("I typed " + DOTS, "line 1: 'I typed 4.4.1' has both words and the cells of a row"),
         (DOTS + " by Ann", "line 3: '3.3.1 by Ann' has both"),
         ("Puzzle: 4 4 1\n\n3 3 1", "line 1: 'Puzzle: 4 4 1' has both"),
-        ("4.4.1\n.....\nnow look\n3.3.1", "line 3: 'now look' is not a row"),
-        ("Top row [4,0,4,0,1]\n[0,0,0,0,0]\n[3,0,3,0,1]", "line 1, column 10: this looks like a row"),
+        ("4.4.1\n.....\nnow look\n3.3.1", "line 3: these rows could be one board of 5x3"),
+        ("Top row [4,0,4,0,1]\n[0,0,0,0,0]\n[3,0,3,0,1]", "line 1: 'Top row [4,0,4,0,1]' has both"),
         ("  A B C\n1 1 . 1\nnote\n2 . . .", "line 3: this line breaks the board"),
         ("0,0,1\n2,0,2\n2,2,1", "a list of islands, or a board 3 wide"),
         ("3..2......3...1.....2.1..\n2.3.3.....2.........2...2", "5x5 board on one line"),
-        ("2024", "'2024' is a number"),
+        ("2024", "no puzzle was found"),
+        ("Top row 4,0,4,0,1\n[[0,0,0,0,0],\n[3,0,3,0,1]]", "line 1, column 9: this looks like a row"),
+        ("[[1,0,1],[0,0,0]] [[2,0,2],[0,0,0]]", "column 21: this looks like a row"),
+        *(
+            (scrap, "a single row")
+            for scrap in ("4.5", "[1,2,3]", "[[1,2,3]]", "7", "http://a.test/#p=13x13")
+        ),
+        *((f"{row}\n2 3 1\n\n2 3", "has both") for row in ("1 end", "Top: 2", "  2  <- top", "I typed 2")),
+        ("1 2 0 2\n2 0 0 0\n3 2 0 2", "the first column counts up like labels"),
+        ("5 | 3 | [(0, 0, 4),(2, 0, 4),(4, 0, 1),(0, 2, 3)]", "a list of islands, or a board 3 wide"),
         (".3.3....2", "is a single row"),
     ],
 )
@@ -95,7 +104,7 @@ def test_what_could_be_part_of_a_board_is_refused_by_name(text, message):
 
 def test_one_row_is_a_puzzle_if_it_can_be_solved_or_is_asked_for():
     assert [parse(row).width for row in ("121", "1..2..1")] == [3, 7]
-    assert parse("2024", format="text").width == 4
+    assert parse("4.5", format="text").width == 3
 
 
 def test_a_row_that_could_be_a_year_is_a_row_where_it_fits():

@@ -42,7 +42,7 @@ def test_the_largest_board_reads_and_writes():
     "text",
     [
         "1" + "." * MAX_SIDE,
-        "1.\n" * (MAX_SIDE + 1),
+        "1..\n" * (MAX_SIDE + 1),
         f"{HUGE}x{HUGE}:1a1",
         f"hashi/{HUGE}/{HUGE}/1g1",
         f"pzprv3/hashikake/{HUGE}/{HUGE}/1 . 1",
@@ -54,6 +54,7 @@ def test_the_largest_board_reads_and_writes():
         f'{{"size": {HUGE}, "islands": [{{"x": 0, "y": 0, "value": 1}}]}}',
         "[[" + "1," * (MAX_SIDE + 1) + "]]",
         "[" * 1000,
+        "1.1\n" * 1001,
         '{"a":' * 1000,
     ],
     ids=lambda text: text[:20],

@@ -105,7 +105,7 @@ def test_an_address_holds_any_board():
         "['9.1', '...']",
         "0,0,1\n2,0,2\n2,2,1",
         "island(1,1,1). island(1,3,1).",
-        "2024",
+        "4.5",
         "12345\n4.4.1\n.....\n3.3.1",
     ],
 )
@@ -113,7 +113,7 @@ def test_each_remedy_cures_its_error(text):
     with pytest.raises(OptionError) as caught:
         split_entries(text)[-1].read()
     error = pickle.loads(pickle.dumps(caught.value))
-    assert "--" not in error.plain and str(error).startswith(error.plain)
+    assert "--" not in error.cause and str(error).startswith(error.cause)
     assert error.remedies
     for option, value, _ in error.remedies:
         assert f"--{option.replace('_', '-')} {value}" in str(error)
@@ -125,4 +125,4 @@ def test_no_other_error_names_a_flag():
     for text in (*(text for text, _ in cases), "7x7m2#12345", '{"grid": [[1]], "edges": [1]}'):
         with pytest.raises(InputError) as caught:
             parse(text)
-        assert " --" not in getattr(caught.value, "plain", str(caught.value))
+        assert " --" not in caught.value.cause

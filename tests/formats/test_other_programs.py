@@ -64,7 +64,7 @@ def test_a_pencilbox_nine_is_unknown():
     [
         (JANKO.replace("4 - 4", "a - a"), "line 7, column 1: .*cipher variant"),
         (JANKO.replace("rows 3", "rows 4"), "the settings give 4 rows"),
-        ("# 5:3 (xy)\n5,0,1\n", "line 2, column 1: .*outside the 5x3 board"),
+        ("# 5:3 (xy)\n5,0,1\n", "line 2: .*outside the 5x3 board"),
         ("# 5:3 (xy)\n1,0\n", "line 2, column 1: expected an island"),
         ("5;;3;;40300", "5 cells, but a 5x3 board has 15"),
         (BGS.replace("| 6", "| 7"), "line 3: the field has 7 islands"),

@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from hashi_tutor import formats
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats import is_inline, load, read_content, read_stream
 from tests.formats.boards import BOARD, refusal
@@ -83,14 +82,7 @@ def test_paths(argument):
     assert not is_inline(argument)
 
 
-def test_only_the_reader_that_is_needed_loads():
-    code = "import sys, hashi_tutor.formats as f; f.parse('1.1\\n...'); print(*sys.modules)"
+def test_plain_text_needs_neither_the_solver_nor_the_decoder():
+    code = "import sys, hashi_tutor as h; h.parse('Monday\\n1.1\\n...'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "hashi_tutor.formats.typed.plain_grid" in loaded.split()
-    for module in ("typed.grid", "programs.tatham", "json_files.native", "drawing", "writing", "marks"):
-        assert f"hashi_tutor.formats.{module}" not in loaded.split()
-
-
-def test_every_public_name_loads():
-    assert all(getattr(formats, name) for name in formats.__all__)
-    assert not hasattr(formats, "absent")
+    assert {"pydantic", "pysat", "chardet", "PIL", "jinja2"} & set(loaded.split()) == {"pydantic"}

@@ -60,7 +60,7 @@ def test_what_we_print_reads_back(puzzle):
 )
 @pytest.mark.parametrize("closing", ["", "\n\n4 steps, easy.", "\n4 steps: 3 easy, 1 hard.", "\nSolved."])
 def test_a_drawing_is_found_among_the_words_of_a_solve(source, closing):
-    steps = f"{source}: 5x3\n1. Full house. The 4 at A1 gets A1=C1.\n   (a) Suppose not.\n\n"
+    steps = f"== {source}\n1. Full house. The 4 at A1 gets A1=C1.\n   (a) Suppose not.\n\n"
     for unicode in (False, True):
         assert (
             marks_on_board(steps + draw_text(add_marks(BOARD, SOLVED), unicode=unicode) + closing) == SOLVED

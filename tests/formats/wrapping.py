@@ -27,7 +27,6 @@ LABELS = [
     "<pre>",
     "start> ",
     "puzzle(1, ",
-    "```",
 ]
 AFTERWORDS = ["  <- top", " (last row)", "  # look here", " is what I have", "</pre>", " // end", "; thanks"]
 NOTES = ["Good luck!", "# checked twice", "(from the paper)", "by Ann", "This took me 20 minutes."]
@@ -94,4 +93,5 @@ def spoilt(rows, chance, *, gaps=True):
                 rows.insert(chance.randint(0, len(rows)), chance.choice(NOTES))
             case 3:
                 rows.insert(chance.randint(0, len(rows)), "")
-    return rows
+    # A blank line and then words would be a title, and end the board.
+    return [row for row, below in zip(rows, [*rows[1:], ""], strict=True) if row or below not in NOTES]

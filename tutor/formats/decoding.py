@@ -1,17 +1,11 @@
 """From bytes as people save them to plain text with the same lines."""
 
-import codecs
 import re
 
 from hashi_tutor.errors import InputError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among all that it knows, chardet garbles short Western titles.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 cp932"
 _OTHER_FILES = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet or an archive; save the grid as CSV or text",
     (b"\x1f\x8b",): "a compressed file; unpack it first",
@@ -27,10 +21,10 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff]")
 
 
 def plain_text(content: str | bytes) -> str:
-    text = content if isinstance(content, str) else _decode(content)
+    text = content if isinstance(content, str) else decode(content)
     if not text.isascii():
         text = text.translate(_PLAIN)
-    text = _COLOUR.sub("", _LINE_END.sub("\n", text)).removesuffix("\x1a").replace("\f", "")
+    text = _COLOUR.sub("", _LINE_END.sub("\n", text)).replace("\f", "")
     if control := _CONTROL.search(text):
         cause = f"this is not text: it holds the control character U+{ord(control[0]):04X}"
         raise InputError(cause, *place_of(text, control.start()))
@@ -44,32 +38,23 @@ def place_of(text: str, offset: int) -> tuple[int, int]:
     return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
+    # It is slow to load, and a link or a game ID has no need of it.
+    import chardet
+
     for signatures, kind in _OTHER_FILES.items():
         if content.startswith(signatures):
             raise InputError(f"this is {kind}")
-    if encoding := _wide_encoding(content):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise InputError(f"this is not whole {encoding.upper()} text: see byte {error.start}") from None
+    content = content.removesuffix(b"\x1a")  # which ends a file of DOS
+    found = chardet.detect(content, include_encodings=_ENCODINGS.split(), compat_names=False)
+    if not (encoding := found["encoding"]):
+        raise InputError("this is not plain text; save it as UTF-8, without colours or control characters")
     try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        # Shift JIS is told by its middle dot or full-width digits. Elsewhere only a title is at stake.
-        japanese = re.search(rb"\x81\x45|\x82[\x4f-\x58]", content)
-        return content.decode("cp932" if japanese else "cp1252", errors="replace")
-
-
-def _wide_encoding(content: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    even, odd = content[0:200:2].count(0), content[1:200:2].count(0)
-    if bool(even) != bool(odd) and 4 * (even + odd) >= len(content[:200]):
-        return "utf-16-be" if even else "utf-16-le"
-    return None
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"byte {error.start} is not {encoding.upper()} text; save the file as UTF-8"
+        ) from None
 
 
 def only_match(pattern: str, text: str, what: str, *, repeats: bool = False) -> re.Match[str] | None:

@@ -1,6 +1,6 @@
 """A board as a reader collects it, and the checks that every format shares."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_BRIDGES, MAX_NUMBER, MAX_SIDE
 from hashi_tutor.records.cells import Cell, cell_name, named_cell
 from hashi_tutor.records.geometry import grid_links, reading_order
-from hashi_tutor.records.puzzle import Link, Move, Puzzle, WebPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Link, Move, Puzzle, WebPuzzle
 
 DEFAULT_CAP = 2
 CROSS = -1
@@ -22,8 +22,12 @@ NOWHERE: Place = (None, None)
 class Options(NamedTuple):
     """What the caller says about the input."""
 
-    format: str
+    format: str  # empty if the caller has not chosen one
     max_bridges: int | None
+
+
+# Reads a text that another format holds, with the cap.
+Inner = Callable[[str, int | None], AnyPuzzle]
 
 
 @dataclass
@@ -60,6 +64,9 @@ class Draft:
     def add_mark(self, pair: Pair, mark: int, place: Place = NOWHERE) -> None:
         self.marks[pair] = mark
         self.places[pair] = place
+
+    def looks(self) -> object:
+        return self.width, self.height, self.islands, self.marks
 
     def pairs(self) -> list[Pair]:
         return grid_links(self.islands)
@@ -114,6 +121,27 @@ class Draft:
         return Link(a=cell_name(*pair[0]), b=cell_name(*pair[1]), min=fewest, max=most)
 
 
+class Listed(NamedTuple):
+    x: int
+    y: int
+    number: int | None
+    place: Place = NOWHERE
+
+
+def board_of(islands: Sequence[Listed], size: tuple[int, int] | None = None) -> Draft:
+    """Without a size, the board ends at its last islands."""
+    if not islands:
+        raise InputError("the puzzle has no islands")
+    right, bottom = max(island.x for island in islands), max(island.y for island in islands)
+    draft = Draft(*(size or (right + 1, bottom + 1)))
+    # Coordinates count from 0, unless only counting from 1 keeps them on the board.
+    past_edge = right == draft.width or bottom == draft.height
+    origin = int(past_edge and all(island.x > 0 and island.y > 0 for island in islands))
+    for x, y, number, place in islands:
+        draft.add_island((x - origin, y - origin), number, place)
+    return draft
+
+
 def check_types(puzzle: object, words: object) -> None:
     """For a public function that takes a puzzle and some text."""
     if not isinstance(puzzle, Puzzle | WebPuzzle):
@@ -128,18 +156,6 @@ def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
         raise InputError(f"a board of {width}x{height} is past the limit of {MAX_SIDE}x{MAX_SIDE}", *place)
     if min(width, height) < 1:
         raise InputError(f"a board of {width}x{height} has no cells", *place)
-
-
-def could_be_solved(islands: Mapping[Cell, int | None], cap: int) -> bool:
-    """A quick test that every puzzle passes: the total is even, and each island has room for its bridges."""
-    most = {cell: cap if number is None else min(cap, number) for cell, number in islands.items()}
-    room = dict.fromkeys(islands, 0)
-    for a, b in grid_links(islands):
-        room[a] += most[b]
-        room[b] += most[a]
-    numbers = [number for number in islands.values() if number is not None]
-    is_even = sum(numbers) % 2 == 0 or len(numbers) < len(islands)
-    return is_even and len(islands) > 1 and all((islands[cell] or 1) <= room[cell] for cell in islands)
 
 
 def shifted(place: Place, characters: int) -> Place:

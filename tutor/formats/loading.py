@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.entries import Entry, pick_entry, split_entries
-from hashi_tutor.formats.remedies import cause_of, reworded
+from hashi_tutor.formats.remedies import reworded
 from hashi_tutor.formats.sources import check_length, read_content, split_name
 from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
 
@@ -24,7 +24,7 @@ def parse(
     elif isinstance(content, bytes | bytearray | memoryview):
         content = bytes(content)
     else:
-        content, format = _written_out(content, format)
+        content = _written_out(content)
     return _read(pick_entry(split_entries(content, format=format, max_bridges=max_bridges), None))
 
 
@@ -45,11 +45,12 @@ def load_all(
         return [_read(pick_entry(entries, chosen))]
     puzzles = []
     islands: dict[tuple[str, int | None], Island] = {}
-    for number, entry in enumerate(entries, 1):
+    entries.reverse()  # so that each is freed once it is read
+    for number in range(1, len(entries) + 1):
         try:
-            puzzles.append(_sharing(entry.read().puzzle, islands))
+            puzzles.append(_sharing(entries.pop().read().puzzle, islands))
         except InputError as error:
-            cause = f"in puzzle #{number}, {cause_of(error)}"
+            cause = f"in puzzle #{number}, {error.fault}"
             raise reworded(error, cause, error.line, error.column) from None
     return puzzles
 
@@ -77,21 +78,19 @@ def _name(path: object, function: str) -> str:
     return name
 
 
-def _written_out(rows: object, format: str | None) -> tuple[str, str | None]:
-    """Rows, or a JSON record, as text and its format."""
+def _written_out(rows: object) -> str:
+    """Rows, or a JSON record, as text."""
     rows = rows.tolist() if hasattr(rows, "tolist") else rows  # an array of NumPy's
     if not isinstance(rows, list | tuple | Mapping):
         advice = "; load takes a path" * isinstance(rows, os.PathLike)
         raise InputError(f"parse takes text, bytes or a list of rows, not {type(rows).__name__}{advice}")
     if rows and not isinstance(rows, Mapping):
         if all(isinstance(row, str) for row in rows):
-            return "\n".join(row.removesuffix("\n") for row in rows), format
+            return "\n".join(row.removesuffix("\n") for row in rows)
         rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
-        if all(isinstance(row, list | tuple) for row in rows):
-            format = format or "matrix"
-        elif odd := [row for row in rows if not isinstance(row, list | tuple | Mapping)]:
+        if odd := [row for row in rows if not isinstance(row, list | tuple | Mapping)]:
             raise InputError(f"rows are all text or all lists of cells, but one is {type(odd[0]).__name__}")
     try:
-        return json.dumps(rows, default=str, ensure_ascii=False) if rows else "", format
+        return json.dumps(rows, default=str, ensure_ascii=False) if rows else ""
     except (TypeError, ValueError, RecursionError):
         raise InputError("these rows hold something that is not a cell") from None

@@ -10,7 +10,7 @@ from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_NUMBER
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.geometry import HUB
-from hashi_tutor.records.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Island, Link, Puzzle, WebPuzzle
 
 _SIGNS = {"x": 0, "×": 0, "-": 1, "–": 1, "|": 1, "=": 2, "‖": 2, "≡": 3, "#": 3, "≣": 4}
 _NAME = r"hub|[a-z]{1,3}[0-9]{1,5}"
@@ -48,10 +48,7 @@ def set_islands(puzzle: AnyPuzzle, changes: str) -> AnyPuzzle:
         else:
             numbers[at] = None if to == "?" else int(to)
     if isinstance(puzzle, WebPuzzle):
-        from hashi_tutor.formats.json_files.native import validated
-
-        knots = [{"at": at, "number": number} for at, number in numbers.items()]
-        return validated(WebPuzzle, {**dict(puzzle), "knots": knots})
+        return puzzle.model_copy(update={"knots": tuple(Island(at=at, number=numbers[at]) for at in numbers)})
     draft = Draft(puzzle.width, puzzle.height)
     for at, number in numbers.items():
         draft.add_island(named_cell(at), number)
@@ -147,6 +144,8 @@ def _setting_fault(puzzle: AnyPuzzle, at: str, to: str, *, is_island: bool) -> s
     if to.isdigit() and int(to) > MAX_NUMBER:
         return f"numbers run from 0 to {MAX_NUMBER}"
     if isinstance(puzzle, WebPuzzle):
+        if is_island and to.isdigit() and not int(to) and puzzle.is_outer(at):
+            return f"the outer knot {at} cannot be 0, as it has a thread to the frame"
         return f"there is no knot at {at}" if not is_island else "a knot cannot be removed" * (to == ".")
     try:
         column, row = named_cell(at)

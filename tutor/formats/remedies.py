@@ -14,24 +14,16 @@ class Remedy(NamedTuple):
 
 
 class OptionError(InputError):
-    """Its text names the flags. `plain` is the same message without them."""
+    """Its advice names the flag for each remedy."""
 
     def __init__(
-        self,
-        cause: str,
-        remedies: Sequence[Remedy] = (),
-        line: int | None = None,
-        column: int | None = None,
-        *,
-        advice: str | None = None,
+        self, cause: str, remedies: Sequence[Remedy] = (), line: int | None = None, column: int | None = None
     ) -> None:
-        """`advice` is for a terminal only, where there is no remedy to word."""
         flags = ", or ".join(
             f"--{option.replace('_', '-')} {value} to {label[0].lower()}{label[1:]}"
             for option, value, label in remedies
         )
-        super().__init__(cause, line, column, advice=advice or f"give {flags}")
-        self.plain = self.cause
+        super().__init__(cause, line, column, advice=f"give {flags}")
         self.remedies = tuple(remedies)
 
 
@@ -48,19 +40,13 @@ def cap_error(cause: str, cap: int, line: int | None = None, column: int | None 
     return OptionError(cause, [Remedy("max_bridges", cap, f"Allow {cap} bridges on a link")], line, column)
 
 
-def cause_of(error: InputError) -> str:
-    """The message without its place or its flags."""
-    plain = error.plain if isinstance(error, OptionError) else str(error)
-    return plain if error.line is None else plain.partition(": ")[2]
-
-
 def within(part: str, error: InputError) -> InputError:
     """The error of a text that was itself a part of another, so that its place is not the file's."""
-    return reworded(error, f"in {part}, {error.plain if isinstance(error, OptionError) else error}")
+    return reworded(error, f"in {part}, {error.cause}")
 
 
-def reworded(error: InputError, cause: str, line: int | None = None, column: int | None = None) -> InputError:
-    """The error with another cause or place, and the same remedies."""
+def reworded(error: InputError, fault: str, line: int | None = None, column: int | None = None) -> InputError:
+    """The error with another fault or place, and the same code and remedies."""
     if isinstance(error, OptionError):
-        return OptionError(cause, error.remedies, line, column, advice=error.advice)
-    return InputError(cause, line, column)
+        return OptionError(fault, error.remedies, line, column)
+    return InputError(fault, line, column, code=error.code, advice=error.advice)

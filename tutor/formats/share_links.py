@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, quote
 
 from hashi_tutor.errors import HashiError, InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import SHARE_LINK
-from hashi_tutor.formats.draft import Options
+from hashi_tutor.formats.draft import Inner, Options
 from hashi_tutor.formats.marks import add_marks, write_marks
-from hashi_tutor.formats.reading import read_puzzle
-from hashi_tutor.formats.remedies import cause_of, reworded
+from hashi_tutor.formats.programs import puzzlink, tatham
+from hashi_tutor.formats.remedies import reworded
+from hashi_tutor.formats.signs import SHARE_LINK
 from hashi_tutor.formats.writing import convert
 from hashi_tutor.records.cells import cell_name
 from hashi_tutor.records.geometry import HUB
@@ -19,7 +19,7 @@ from hashi_tutor.records.puzzle import CREDITS, AnyPuzzle, WebPuzzle
 _LINK = rf"(?={SHARE_LINK})#([^\s<>\"'`()\[\]*|!#。、」]++)"
 
 
-def read(text: str, options: Options) -> AnyPuzzle:
+def read(text: str, options: Options, read_inner: Inner) -> AnyPuzzle:
     if not (match := only_match(_LINK, text, "link", repeats=True)):
         raise InputError("expected an address of the page, which holds #p= and a puzzle")
     fields = parse_qs(match[1].replace("&amp;", "&").rstrip(",;"))
@@ -27,9 +27,9 @@ def read(text: str, options: Options) -> AnyPuzzle:
     try:
         if not code or re.search(SHARE_LINK, code):
             raise InputError("no puzzle follows p=")
-        return add_marks(read_puzzle(code, None, options.max_bridges)[0], marks.rstrip("."))
+        return add_marks(read_inner(code, options.max_bridges), marks.rstrip("."))
     except InputError as error:
-        raise reworded(error, f"in this link, {cause_of(error)}", *place_of(text, match.start())) from None
+        raise reworded(error, f"in this link, {error.fault}", *place_of(text, match.start())) from None
 
 
 def share_link(puzzle: AnyPuzzle, site: str) -> str:
@@ -51,10 +51,10 @@ def puzzle_code(puzzle: AnyPuzzle) -> str:
         ]
         hub = {"hub": shown[HUB]} if bare.hub else {}
         return json.dumps({"kind": "web", **hub, "numbers": rings}, separators=(",", ":"))
-    for name in ("tatham", "puzzlink"):
+    for name, read_back in (("tatham", tatham.read), ("puzzlink", puzzlink.read)):
         try:
             text = convert(bare, name).rpartition("?")[2]
-            if set(read_puzzle(text, None, None)[0].islands) == set(bare.islands):
+            if set(read_back(text, Options(name, None)).islands) == set(bare.islands):
                 return text
         except HashiError:
             continue

@@ -1,19 +1,21 @@
 """Writes a puzzle in another format, or says what that format would lose."""
 
 from collections.abc import Callable, Iterator
-from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hashi_tutor.errors import OutputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, check_types, draft_of
+from hashi_tutor.formats.drawings import grids
+from hashi_tutor.formats.json_files import native
+from hashi_tutor.formats.programs import puzzlink, pzprv3, tatham
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
 
-_WRITERS = {
-    "json": "json_files.native",
-    "text": "drawing",
-    "tatham": "programs.tatham",
-    "puzzlink": "programs.puzzlink",
-    "pzprv3": "programs.pzprv3",
+_WRITERS: dict[str, Callable[[Any], str]] = {
+    "json": native.write,
+    "text": grids.write,
+    "tatham": tatham.write,
+    "puzzlink": puzzlink.write,
+    "pzprv3": pzprv3.write,
 }
 WRITE_FORMATS = tuple(_WRITERS)
 
@@ -42,8 +44,7 @@ def convert(puzzle: AnyPuzzle, to: str) -> str:
             code="loses-marks" if any(feature.is_mark for feature in lost) else None,
             advice=advice,
         )
-    write: Callable[[AnyPuzzle], str] = import_module(f"{__package__}.{_WRITERS[to]}").write
-    return write(puzzle)
+    return _WRITERS[to](puzzle)
 
 
 def _features(puzzle: AnyPuzzle) -> Iterator[_Feature]:

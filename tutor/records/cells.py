@@ -18,6 +18,7 @@ def column_name(column: int) -> str:
     return letters
 
 
+@lru_cache(maxsize=1 << 16)
 def cell_name(column: int, row: int) -> str:
     return f"{column_name(column)}{row + 1}"
 

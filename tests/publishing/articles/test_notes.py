@@ -147,7 +147,7 @@ def test_a_lesson_takes_notes_too(notes):
         ("---\ndate: soon\n---\n", "line 2: the date must be"),
         ("---\ntitle: [a]\n---\n", "line 2: title takes one value"),
         ("---\nfront-matter: perhaps\n---\n", "line 2: expected true or false"),
-        (b"caf\xe9", "not text in UTF-8"),
+        (b"\0\1\2\3", "not plain text"),
     ],
 )
 def test_bad_notes_are_refused_by_line(notes, text, words):

@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import NOWHERE, Draft, Options, check_size
-from hashi_tutor.formats.entries import pick_entry, split_entries
-from hashi_tutor.formats.island_lists import Listed, board_of
+from hashi_tutor.formats.draft import Inner, Listed, Options, board_of, check_size
 from hashi_tutor.formats.json_files.native import shown
-from hashi_tutor.formats.remedies import OptionError, cause_of, reworded, within
+from hashi_tutor.formats.remedies import reworded, within
 from hashi_tutor.formats.typed.cell_grid import Row
-from hashi_tutor.formats.typed.matrix import read_strings, read_table
+from hashi_tutor.formats.typed.grid import read_table
+from hashi_tutor.formats.typed.matrix import read_strings
 from hashi_tutor.formats.typed.splitting import bare
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 
@@ -22,89 +21,92 @@ _HEIGHT = ("height", "h", "rows", "numrows", "nrows")
 _X = ("x", "col", "column", "c")
 _Y = ("y", "row", "r")
 _NUMBER = (
-    "number",
-    "value",
-    "count",
-    "n",
-    "num",
-    "val",
-    "v",
-    "clue",
-    "bridges",
-    "required",
-    "degree",
-    "weight",
-    "target",
-    "capacity",
-    "maxbridges",
-    "requiredbridges",
+    *("number", "value", "count", "n", "num", "val", "v", "clue", "bridges", "required", "degree", "weight"),
+    *("target", "capacity", "maxbridges", "requiredbridges"),
 )
 _MARKS = ("bridges", "edges", "connections", "lines", "marks")
 _UNKNOWN_MARKS = "these marks are in no known form, and must be removed"
 _INSTEAD = "use --bridges instead"
 
 
-def read_foreign(value: Any, options: Options) -> AnyPuzzle:
+def read_foreign(value: Any, options: Options, read_inner: Inner) -> AnyPuzzle:
     record = _plain_names(value) if isinstance(value, dict) else {"grid": value}
     for marks in _MARKS:
         if record.get(marks) and not isinstance(record[marks], int):
-            raise OptionError(f"{marks}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
-    name = next((key for key in (*_BOARD, "rows") if isinstance(record.get(key), list | str)), None)
-    if name is None:
-        raise InputError(
-            'this JSON holds no puzzle: expected a matrix, or a field such as "islands" or "grid"'
-        )
+            raise InputError(f"{marks}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
+    name = _board_name(record)
     cap = options.max_bridges or _whole(record, ("maxbridges",), "")
     board = record[name]
     size = _size(record)
     if size and isinstance(board, str) and re.fullmatch(rf"[0-9.?-]{{{size[0] * size[1]}}}", board):
         board = list(board)
     if isinstance(board, str):
-        return _of_size(_read_text(name, board, cap), name, size)
+        return _of_size(_read_text(name, board, cap, read_inner), name, size)
     if board and all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
         return _of_size(_read_strings(board, size, cap), name, size)
     if all(isinstance(item, dict) for item in board):
         draft = board_of([_listed(item, f"{name}[{index}].") for index, item in enumerate(board)], size)
         # A program that lists every cell gives water a 0.
         draft.islands = {cell: number for cell, number in draft.islands.items() if number != 0}
-    elif name in ("islands", "nodes"):
+        return draft.finish(cap)
+    if name in ("islands", "nodes") and all(isinstance(row, list) and len(row) == 3 for row in board):
         raise InputError(
             f'{name}: a bare list could be x, y or row, column; write {{"x": 0, "y": 0, "value": 4}}'
         )
-    else:
-        draft = _read_matrix(name, board, size, options.format)
-    return draft.finish(cap)
+    return _of_size(_read_matrix(name, board, size, Options(options.format, cap)), name, size)
+
+
+def _board_name(record: Mapping[str, Any]) -> str:
+    """The field that holds the board: one of the usual names, or else the only matrix."""
+    known = [key for key in (*_BOARD, "rows") if record.get(key) and isinstance(record[key], list | str)]
+    matrices = [key for key, part in record.items() if _is_matrix(part)]
+    # A puzzle's name or number may stand under "puzzle", beside its matrix.
+    if (
+        names := [key for key in known if not (matrices and isinstance(record[key], str))]
+        or matrices[: len(matrices) == 1]
+    ):
+        return names[0]
+    if matrices:
+        raise InputError(f"{' and '.join(map(shown, matrices[:3]))} could each be the board; keep one")
+    if odd := next((key for key in _BOARD if key in record), None):
+        raise InputError(
+            f"{odd}: expected a matrix, a list of islands or a game ID, not {shown(record[odd])}"
+        )
+    raise InputError('this JSON holds no puzzle: expected a matrix, or a field such as "islands" or "grid"')
+
+
+def _is_matrix(value: Any) -> bool:
+    rows = value if isinstance(value, list) else []
+    is_typed = len(rows) > 1 and all(
+        isinstance(row, str) and re.fullmatch("[-0-9.? ]{3,}", row) for row in rows
+    )
+    return is_typed or (bool(rows) and all(isinstance(row, list) and row for row in rows))
 
 
 def _read_strings(rows: list[str], size: tuple[int, int] | None, cap: int | None) -> AnyPuzzle:
     if size and len(rows) == size[1] and all(re.fullmatch(f"[1-9? ]{{0,{size[0]}}}", row) for row in rows):
         # Space is water, and the width gives back any that was trimmed.
         return read_strings([row.ljust(size[0]) for row in rows], Options("spaces", cap))
-    return read_strings(rows, Options("grid", cap))
+    return read_strings(rows, Options("", cap))
 
 
 def _of_size(puzzle: AnyPuzzle, name: str, size: tuple[int, int] | None) -> AnyPuzzle:
-    if isinstance(puzzle, Puzzle):
-        _check_stated_size(name, size, (puzzle.width, puzzle.height))
+    if isinstance(puzzle, Puzzle) and size not in (None, (puzzle.width, puzzle.height)):
+        sides = f"{name} is {puzzle.width} wide and {puzzle.height} high"
+        raise InputError(f"the stated size is not that of the board: {sides}")
     return puzzle
 
 
-def _check_stated_size(name: str, stated: tuple[int, int] | None, found: tuple[int, int]) -> None:
-    if stated not in (None, found):
-        sides = f"{name} is {found[0]} wide and {found[1]} high"
-        raise InputError(f"the stated size is not that of the board: {sides}")
-
-
-def _read_text(name: str, text: str, cap: int | None) -> AnyPuzzle:
+def _read_text(name: str, text: str, cap: int | None, read_inner: Inner) -> AnyPuzzle:
     if "{" in text:
         raise InputError(f"{name}: expected a grid, a link or a game ID, not more JSON")
     try:
-        return pick_entry(split_entries(text, max_bridges=cap), None).read().puzzle
+        return read_inner(text, cap)
     except InputError as error:
         raise within(name, error) from None
 
 
-def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, format: str) -> Draft:
+def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, options: Options) -> Puzzle:
     if size and len(board) == size[0] * size[1] and not any(isinstance(cell, list) for cell in board):
         board = [board[start : start + size[0]] for start in range(0, len(board), size[0])]
     rows = []
@@ -116,15 +118,12 @@ def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, form
         rows.append(Row(index, cells, range(len(cells))))
     # Parsed JSON has no lines, so the places above are indices, and are reported as such.
     try:
-        draft = read_table(rows, format)
+        return read_table(rows, options)
     except InputError as error:
         if error.line is None:
             raise
         path = f"{name}[{error.line}]" + ("" if error.column is None else f"[{error.column}]")
-        raise reworded(error, f"{path}: {cause_of(error)}") from None
-    draft.places = dict.fromkeys(draft.places, NOWHERE)
-    _check_stated_size(name, size, (draft.width, draft.height))
-    return draft
+        raise reworded(error, f"{path}: {error.fault}") from None
 
 
 def _plain_names(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -156,12 +155,13 @@ def _listed(item: Mapping[str, Any], path: str) -> Listed:
             island |= _plain_names(island[name])
     for name in _MARKS:
         if isinstance(island.get(name), list) and island[name]:
-            raise OptionError(f"{path}{name}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
+            raise InputError(f"{path}{name}: {_UNKNOWN_MARKS}", advice=_INSTEAD)
     x, y = _whole(island, _X, path), _whole(island, _Y, path)
     numbers = {name: None if island[name] == "?" else island[name] for name in _NUMBER if name in island}
     numbers = {name: number for name, number in numbers.items() if not isinstance(number, list)}
     if x is None or y is None or not numbers:
-        raise InputError(f'{path[:-1]}: expected "x", "y" and "value", or "at" and "number"')
+        lacking = [name for name, has in (("x", x), ("y", y), ("value", numbers or None)) if has is None]
+        raise InputError(f"{path[:-1]}: expected {' and '.join(map(shown, lacking))} too, as a whole number")
     return Listed(x, y, _whole(numbers, _NUMBER, path))
 
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, check_size, draft_of
+from hashi_tutor.formats.marks import add_marks
 from hashi_tutor.formats.remedies import cap_error
 from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SIDE, MAX_SPOKES
 from hashi_tutor.records.geometry import HUB, knot_names
@@ -41,7 +42,7 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     names = ("format", "kind", "width", "height", "islands", "drill")
     fields = {name: record[name] for name in names if name in record}
     links = record.get("links")
-    puzzle = validated(
+    puzzle = _validated(
         Puzzle, {**fields, "max_bridges": MAX_BRIDGES, "links": () if links is None else links}
     )
     stated = record.get("max_bridges")
@@ -66,13 +67,7 @@ def read_web(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     _check_lengths(record, {"knots": most_knots, "links": 2 * most_knots, "numbers": MAX_RINGS})
     fields = _spelled_out(record) if "numbers" in record else record
     fields = {name: fields[name] for name in (*_WEB_FIELDS, "drill") if name in fields}
-    return _with_marks(validated(WebPuzzle, fields), record)
-
-
-def shown(value: object) -> str:
-    """A JSON value, short enough for a message."""
-    text = json.dumps(value, default=str)
-    return text if len(text) <= 30 else text[:30] + "..."
+    return _with_marks(_validated(WebPuzzle, fields), record)
 
 
 def _spelled_out(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,11 +96,7 @@ def _with_marks(puzzle: AnyPuzzle, record: Mapping[str, Any]) -> AnyPuzzle:
     marks = record.get("marks") or ""
     if not isinstance(marks, str):
         raise InputError(f'marks: expected text such as "A1=C1 C1-C3", not {shown(marks)}')
-    if not marks:
-        return puzzle
-    from hashi_tutor.formats.marks import add_marks
-
-    return add_marks(puzzle, marks)
+    return add_marks(puzzle, marks) if marks else puzzle
 
 
 def _check_spelling(record: Mapping[str, Any], fields: Collection[str]) -> None:
@@ -128,7 +119,13 @@ def _check_lengths(record: Mapping[str, Any], limits: Mapping[str, int]) -> None
             raise InputError(f"{name} has {len(items)} items, past the limit of {limit}")
 
 
-def validated(kind: type[_Kind], fields: Mapping[str, Any]) -> _Kind:
+def shown(value: object) -> str:
+    """A JSON value, short enough for a message."""
+    text = json.dumps(value, default=str)
+    return text if len(text) <= 30 else text[:30] + "..."
+
+
+def _validated(kind: type[_Kind], fields: Mapping[str, Any]) -> _Kind:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:

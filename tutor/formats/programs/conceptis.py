@@ -3,8 +3,7 @@
 from xml.parsers import expat
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import Options, Place
-from hashi_tutor.formats.island_lists import Listed, board_of
+from hashi_tutor.formats.draft import Listed, Options, Place, board_of
 from hashi_tutor.formats.programs.fields import whole_number
 from hashi_tutor.records.puzzle import Puzzle
 

@@ -2,8 +2,8 @@
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import ERTHIUM
 from hashi_tutor.formats.draft import Draft, Options, shifted
+from hashi_tutor.formats.signs import ERTHIUM
 from hashi_tutor.records.puzzle import Puzzle
 
 

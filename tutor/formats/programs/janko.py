@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match
-from hashi_tutor.formats.detection import JANKO_PROBLEM
 from hashi_tutor.formats.draft import Options
-from hashi_tutor.formats.lines import filled, numbered_lines
+from hashi_tutor.formats.signs import JANKO_PROBLEM
 from hashi_tutor.formats.typed.cell_grid import cell_canvas, read_canvas
+from hashi_tutor.formats.typed.lines import Line, check_lines, filled
 from hashi_tutor.formats.typed.splitting import word_rows
 from hashi_tutor.formats.typed.symbols import DASHES
 from hashi_tutor.records.puzzle import Puzzle
@@ -22,8 +22,9 @@ def read(text: str, options: Options) -> Puzzle:
     if not (heading := only_match(JANKO_PROBLEM, text, "problem")):
         raise InputError('expected a line that says "problem", above the grid')
     start = text.count("\n", 0, heading.start()) + 1
-    below = [line for line in filled(numbered_lines(text)) if line.number > start]
-    rows = word_rows(list(takewhile(lambda line: not _SECTION.fullmatch(line.text), below)))
+    below = filled([Line(*line) for line in enumerate(text.split("\n")[start:], start + 1)])
+    check_lines(lines := list(takewhile(lambda line: not _SECTION.fullmatch(line.text), below)))
+    rows = word_rows(lines)
     for row in rows:
         for index, symbol in enumerate(row.symbols):
             if symbol.isalpha():

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import PENPA_LINK
-from hashi_tutor.formats.dividing.notes import credited
 from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, check_size, ordered_pair, pair_name
 from hashi_tutor.formats.json_files.json_text import load_json
+from hashi_tutor.formats.notes import credited
 from hashi_tutor.formats.programs.segments import add_segments, segments_of
+from hashi_tutor.formats.signs import PENPA_LINK
 from hashi_tutor.limits import MAX_FILE_BYTES
 from hashi_tutor.records.cells import Cell, cell_name
 from hashi_tutor.records.puzzle import AnyPuzzle

@@ -5,10 +5,10 @@ from urllib.parse import unquote
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import PZPR_LINK, URL
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.programs import pzprv3
 from hashi_tutor.formats.programs.run_lengths import pack_cells
+from hashi_tutor.formats.signs import PZPR_LINK, URL
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
 

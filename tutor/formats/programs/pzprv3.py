@@ -4,10 +4,10 @@ import re
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import place_of
-from hashi_tutor.formats.detection import PZPR_FILE, PZPR_VARIANT
 from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, draft_of
 from hashi_tutor.formats.programs.fields import FieldLines, whole_number
 from hashi_tutor.formats.programs.segments import add_segments, segments_of
+from hashi_tutor.formats.signs import PZPR_FILE, PZPR_VARIANT
 from hashi_tutor.records.puzzle import Puzzle
 
 VARIANT = 'this puzzle is marked "v:" for variant rules, which are not taught here'

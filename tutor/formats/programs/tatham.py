@@ -5,10 +5,10 @@ from urllib.parse import unquote
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import GAME_ID, TATHAM_LINK
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.programs.run_lengths import pack_cells
-from hashi_tutor.formats.remedies import OptionError, format_error
+from hashi_tutor.formats.remedies import format_error
+from hashi_tutor.formats.signs import GAME_ID, TATHAM_LINK
 from hashi_tutor.limits import MAX_BRIDGES
 from hashi_tutor.records.puzzle import Puzzle
 
@@ -30,12 +30,12 @@ def read(text: str, options: Options) -> Puzzle:
     place = place_of(text, match.start(1))
     parameters, sign, description = (*re.split("([:#])", game_id, maxsplit=1), "", "")[:3]
     if not sign:
-        raise InputError(f"this link holds no grid; {_WHERE_ID_IS}", *place)
+        raise InputError(f"this link holds no grid; {_WHERE_ID_IS}", *place, code="no-grid")
     draft = empty_board(parameters, place)
     if sign == "#":
         command = f"sgt-bridges --generate 1 '{game_id[:80]}'"
         cause = f"this is a random seed, which holds no grid; {_WHERE_ID_IS}"
-        raise OptionError(cause, (), *place, advice=f"or run {command}")
+        raise InputError(cause, *place, code="no-grid", advice=f"or run {command}")
     add_islands(draft, description, place_of(text, match.end(1) - len(description)))
     return draft.finish(options.max_bridges)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import CROSS, Draft, Pair, Place, pair_name
-from hashi_tutor.formats.remedies import OptionError, format_error
+from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.typed.symbols import ACROSS, CROSSES, DASHES, DOWN, ISLANDS, MARKS, ODD_WATER, WATER
 from hashi_tutor.limits import MAX_NUMBER
 from hashi_tutor.records.cells import Cell
@@ -111,7 +111,7 @@ def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> No
     for spot, pairs in under_cross.items():
         if len(pairs) > 1:
             cause = f"this cross could part {pair_name(pairs[0])}, or {pair_name(pairs[1])}"
-            raise OptionError(cause, (), *canvas.place(spot), advice="give it with --bridges instead")
+            raise InputError(cause, *canvas.place(spot), advice="give it with --bridges instead")
         draft.add_mark(pairs[0], CROSS, canvas.place(spot))
         del unused[spot]
     for spot, symbol in unused.items():

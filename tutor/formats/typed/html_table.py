@@ -4,9 +4,9 @@ from html.parser import HTMLParser
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import Options, check_size
+from hashi_tutor.formats.typed.borders import table_body
 from hashi_tutor.formats.typed.cell_grid import Row
-from hashi_tutor.formats.typed.matrix import read_table
-from hashi_tutor.formats.typed.spreadsheet import table_body
+from hashi_tutor.formats.typed.grid import read_table
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
 
@@ -60,5 +60,5 @@ def read(text: str, options: Options) -> Puzzle:
     if "<table" in text.lower() and "</table" not in text.lower():
         raise InputError("this table is never closed; was it cut short?", rows[-1].line)
     # Only labels are taken off. A short row is a fault here, as no program trims one.
-    body = table_body(rows, trusted=True) if len({len(row.symbols) for row in rows}) == 1 else rows
-    return read_table(body, options.format).finish(options.max_bridges)
+    body = table_body(rows) if len({len(row.symbols) for row in rows}) == 1 else rows
+    return read_table(body, options)

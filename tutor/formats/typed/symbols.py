@@ -1,8 +1,5 @@
 """What each character of a typed grid or a drawing stands for."""
 
-import re
-from collections.abc import Sequence
-
 WATER = frozenset(".0*_・･·•∙⋅~")
 # These are water only in a grid that has nothing else but islands.
 ODD_WATER = frozenset(["#", "x", "X", "o", "O", "+", "□", "-1"])
@@ -39,15 +36,6 @@ ASCII_ACROSS, ASCII_DOWN = "x-=EM", "x|H#W"
 UNICODE_ACROSS, UNICODE_DOWN = "×─═≡≣", "×│║⦀▥"
 # Under a drawing, this keeps its 0s from being read as water.
 ZERO_NOTE = "A 0 is an island."
-
-
-def odd_water(rows: Sequence[str]) -> bool:
-    """Whether these rows are a rectangle of islands and one sort of odd water."""
-    cells = [re.split(r"\s*[,;:]\s*|\s+", row.strip(" \t,;")) for row in rows]
-    if all(len(row) == 1 for row in cells):
-        cells = [list(row[0]) for row in cells]
-    others = {cell for row in cells for cell in row} - ISLANDS.keys()
-    return len(others) == 1 and others < ODD_WATER and len(set(map(len, cells))) == 1
 
 
 def bridge_symbol(across: int, down: int) -> str:

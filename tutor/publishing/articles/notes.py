@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import decode
 from hashi_tutor.limits import MAX_FILE_BYTES
 from hashi_tutor.publishing.articles.moments import Moment
 
@@ -122,13 +123,14 @@ def _text(path: Path) -> str:
     try:
         with path.open("rb") as stream:
             content = stream.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise InputError(f"{path} is too long for a file of notes")
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise InputError(f"{path} is not text in UTF-8") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{path} is too long for a file of notes")
+    try:
+        text = decode(content)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     return re.sub(r"[\x00-\x08\x0b-\x1f]", " ", re.sub(r"\r\n?", "\n", text))
 
 

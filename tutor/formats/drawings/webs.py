@@ -5,10 +5,10 @@ import textwrap
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import WEB_HEADING
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.json_files.native import read_web
 from hashi_tutor.formats.marks import add_marks, write_mark
+from hashi_tutor.formats.signs import WEB_HEADING
 from hashi_tutor.records.geometry import HUB, knot_names
 from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, draft_of
-from hashi_tutor.formats.reading import read_puzzle
+from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, Options, draft_of
+from hashi_tutor.formats.drawings import webs
+from hashi_tutor.formats.typed import bands
 from hashi_tutor.formats.typed.symbols import (
     ASCII_ACROSS,
     ASCII_DOWN,
@@ -22,19 +23,19 @@ def write(puzzle: AnyPuzzle) -> str:
     if isinstance(puzzle, Puzzle) and not puzzle.links and puzzle.max_bridges == DEFAULT_CAP:
         islands = draft_of(puzzle).islands
         labels = {cell: "?" if number is None else str(number) for cell, number in islands.items()}
-        grid = "\n".join(
+        text = "\n".join(
             "".join(labels.get((column, row), ".") for column in range(puzzle.width))
             for row in range(puzzle.height)
         )
-        if _reads_back(grid, puzzle):
-            return grid
+        if _reads_back(text, puzzle):
+            return text
     return draw_text(puzzle)
 
 
-def _reads_back(grid: str, puzzle: Puzzle) -> bool:
+def _reads_back(text: str, puzzle: Puzzle) -> bool:
     """A 0 would pass for water, and the top of a narrow board for a size line."""
     try:
-        return set(read_puzzle(grid, None, None)[0].islands) == set(puzzle.islands)
+        return set(bands.read(text, Options("", None)).islands) == set(puzzle.islands)
     except InputError:
         return False
 
@@ -42,9 +43,7 @@ def _reads_back(grid: str, puzzle: Puzzle) -> bool:
 def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False, marked: Collection[str] = ()) -> str:
     """The board with its marks, under column letters and beside row numbers. `marked` cells get brackets."""
     if isinstance(puzzle, WebPuzzle):
-        from hashi_tutor.formats import web_listing
-
-        return web_listing.write(puzzle)
+        return webs.write(puzzle)
     draft = draft_of(puzzle)
     across, down = _steps(draft)
     if marked:

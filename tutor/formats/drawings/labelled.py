@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
-from hashi_tutor.formats.detection import COLUMN_LETTERS
-from hashi_tutor.formats.dividing.notes import stated_cap
 from hashi_tutor.formats.draft import Draft, Options, check_size
-from hashi_tutor.formats.lines import MAX_LINE_LENGTH, MAX_LINES, Line
+from hashi_tutor.formats.notes import stated_cap
+from hashi_tutor.formats.signs import COLUMN_LETTERS
 from hashi_tutor.formats.typed.cell_grid import GAP, ZERO_ISLAND, Canvas, read_canvas
+from hashi_tutor.formats.typed.lines import MAX_LINE_LENGTH, MAX_LINES, Line
 from hashi_tutor.formats.typed.splitting import picture_rows
 from hashi_tutor.formats.typed.symbols import CROSSES, DASHES, DOWN, MARKS, WATER, ZERO_NOTE
 from hashi_tutor.records.cells import column_name

@@ -1,0 +1,1 @@
+"""Our own drawings of grids and listings of webs, which read back."""

@@ -1,0 +1,68 @@
+"""Lists of islands as three numbers each: bare, under `# W:H (xy)`, or as Prolog facts."""
+
+import re
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.decoding import place_of
+from hashi_tutor.formats.draft import Listed, Options, board_of
+from hashi_tutor.formats.remedies import format_error
+from hashi_tutor.formats.signs import TRIPLES_HEADING, XY_HEADING
+from hashi_tutor.formats.typed.doubts import LIST_ORDERS
+from hashi_tutor.limits import MAX_SIDE
+from hashi_tutor.records.puzzle import Puzzle
+
+_TRIPLE = r"(?<![\w.])" + r"[ \t,;]++".join(["([0-9]{1,9}+)"] * 3) + r"(?![ \t,;]*+[\w.])"
+_FACT = rf"island *\( *{_TRIPLE} *\) *\."
+# A title, and the name that a program gives its list.
+_NAME = r"[A-Za-z_][^\n=]{0,60}=(?: *+[\w.]{1,20}\()?|\w{1,60}: *+(?=\[)"
+_ABOVE = rf"(?:\s*+(?:(?:#|//|%).*|{_NAME}|(?=.*?[A-Za-z]{{2}})[A-Za-z].*))*+"
+
+
+def read_triples(text: str, options: Options) -> Puzzle:
+    heading, is_told = re.match(TRIPLES_HEADING, text), options.format in LIST_ORDERS
+    if not (is_told or heading):
+        raise format_error('expected a heading such as "x,y,number"', LIST_ORDERS)
+    above = heading or re.match(_ABOVE, text)
+    islands = _islands(text, above.end() if above else 0, _TRIPLE, "an island as three numbers")
+    if options.format == "row-column" or (not is_told and heading and heading[1][0] in "rRyY"):
+        islands = [island._replace(x=island.y, y=island.x) for island in islands]
+    # The first entry is a size if it holds all the others and counts them.
+    if len(islands) > 2 and islands[0].number == len(islands) - 1:
+        size, *rest = islands
+        origin = int(all(island.x and island.y for island in rest))
+        if all(island.x - origin < size.x and island.y - origin < size.y for island in rest):
+            return board_of(rest, (size.x, size.y)).finish(options.max_bridges)
+    return board_of(islands).finish(options.max_bridges)
+
+
+def read_xy(text: str, options: Options) -> Puzzle:
+    if not (heading := re.search(XY_HEADING, text)):
+        raise InputError('expected a first line such as "# 5:3 (xy)"')
+    islands = _islands(text, 0, _TRIPLE, "an island as x,y,number")
+    return board_of(islands, (int(heading[1]), int(heading[2]))).finish(options.max_bridges)
+
+
+def read_prolog(text: str, options: Options) -> Puzzle:
+    islands = _islands(text, 0, _FACT, "a fact such as island(0, 2, 4).")
+    if options.format == "prolog-rows":
+        islands = [island._replace(x=island.y - 1, y=island.x - 1) for island in islands]
+    elif options.format != "prolog-xy" and islands and all(island.x and island.y for island in islands):
+        labels = {"prolog-xy": "Read x and y from 0", "prolog-rows": "Read row and column from 1"}
+        cause = "no island is in row or column 0, so these could count from 0 or from 1"
+        raise format_error(cause, labels, *islands[0].place)
+    return board_of(islands).finish(options.max_bridges)
+
+
+def _islands(text: str, start: int, pattern: str, expected: str) -> list[Listed]:
+    """Besides islands there may be only comments and punctuation."""
+    islands: list[Listed] = []
+    line, counted = 1, 0
+    for entry in re.compile(rf"(?:#|//|%).*|{pattern}|(?P<other>[^\s,;\[\](){{}}]+)").finditer(text, start):
+        line, counted = line + text.count("\n", counted, entry.start()), entry.start()
+        if entry["other"]:
+            raise InputError(f"expected {expected}", *place_of(text, counted))
+        if len(islands) > MAX_SIDE**2:
+            raise InputError(f"there are more islands than fit on {MAX_SIDE}x{MAX_SIDE}", line)
+        if entry[1]:
+            islands.append(Listed(int(entry[1]), int(entry[2]), int(entry[3]), (line, None)))
+    return islands

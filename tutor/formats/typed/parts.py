@@ -1,0 +1,195 @@
+"""Gathers typed rows into parts: rows that stand together, with their size line and the gap above them."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import groupby
+
+from hashi_tutor.errors import InputError
+from hashi_tutor.formats.remedies import format_error
+from hashi_tutor.formats.signs import DATE
+from hashi_tutor.formats.typed.borders import bare_rows
+from hashi_tutor.formats.typed.lines import Kind, Line
+from hashi_tutor.formats.typed.splitting import SPACES, separator_of, split, water_of
+from hashi_tutor.formats.typed.symbols import DASHES, MARKS
+
+# Numbers that are plainly no islands.
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_COUNTER = r"puzzle|hashi|bridges|board|grid|game|problem|level|day|week|page|seed|size|number|n[or]\.?"
+_COUNTED = rf"(?i){DATE}|\b(?:{_COUNTER}|{_MONTH}) #?[0-9]+|[0-9]+ {_MONTH}"
+
+
+class Gap(IntEnum):
+    """What stands above a part, weakest first."""
+
+    BLANK = 1
+    WIDE = 2  # several blank lines
+    RULE = 3
+    NOTE = 4
+    TITLE = 5  # a note with a blank line above it
+
+
+@dataclass(slots=True)
+class Part:
+    rows: list[Line]
+    above: list[Line]  # all since the last part, or since the top
+    span: tuple[int, int]  # the numbers of its first and last line
+    separator: str
+    water: str  # nothing where it is blank
+    width: int
+    height: int
+    # Its rows may have lost their ends, so a blank line may be a row of it.
+    is_ragged: bool
+    doubt: InputError | None = None
+    gap: Gap = Gap.BLANK
+
+    @property
+    def size(self) -> list[Line]:
+        return [line for line in self.above if line.kind is Kind.SIZE][-2:]
+
+
+def joined(parts: list[Part]) -> Part:
+    """The parts as the bands of one board. Blank lines between them are kept, as they may be rows."""
+    rows = list(parts[0].rows)
+    for part in parts[1:]:
+        rows += [line for line in part.above if line.kind is Kind.BLANK] + part.rows
+    return replace(
+        parts[0],
+        rows=rows,
+        span=(parts[0].span[0], parts[-1].span[1]),
+        separator=max((part.separator for part in parts), key=lambda each: (each not in SPACES, each)),
+        water=max(part.water for part in parts),
+        width=max(part.width for part in parts),
+        height=len(rows) if parts[0].is_ragged else sum(part.height for part in parts),
+        doubt=next((part.doubt for part in parts if part.doubt), None),
+    )
+
+
+def find_parts(lines: list[Line], format: str) -> list[Part]:
+    parts: list[Part] = []
+    gaps: list[list[Line]] = [[]]
+    for is_row, run in groupby(_with_gaps(lines), key=lambda line: line.kind is Kind.ROW):
+        if is_row:
+            parts.append(_part(list(run), gaps[-1]))
+            gaps.append([])
+        else:
+            gaps[-1] = list(run)
+    groups: list[list[Part]] = []
+    for part, below in zip(parts, gaps[1:], strict=True):
+        # Where "#" is water, a comment too may be a row.
+        kinds = (Kind.WORDS, Kind.COMMENT) if part.water == "#" else (Kind.WORDS,)
+        notes = _beside(part.above[::-1], part is parts[0]) + _beside(below, part is parts[-1])
+        if note := next((note for note in notes if note.kind in kinds and _holds_row(note.text, part)), None):
+            cause = f"{note.text.strip()[:40]!r} has both words and the cells of a row"
+            part.doubt = InputError(f"{cause}; remove the words, or start a note with #", note.number)
+        # A row with words in it is no title, and nor is a note that stands with the part above.
+        part.gap = _gap([line.kind for line in part.above if line is not note], part is parts[0])
+        if part.separator not in SPACES and not part.water and part.height != part.width:
+            _mind_empty_rows(part, below, format)
+        # Blank rows, or a row with words in it, may lie between two parts of one board.
+        is_blank = all(line.kind is Kind.BLANK for line in part.above)
+        if groups and ((is_blank and part.is_ragged and groups[-1][-1].is_ragged) or part.above == [note]):
+            groups[-1].append(part)
+        else:
+            groups.append([part])
+    return [joined(group) if group[1:] else group[0] for group in groups]
+
+
+def _with_gaps(lines: list[Line]) -> list[Line]:
+    """A row of nothing but separators is water where water is blank, and a gap anywhere else."""
+    found: list[Line] = []
+    for is_row, group in groupby(lines, key=lambda line: line.kind is Kind.ROW):
+        run = list(group)
+        texts = [line.text for line in run if line.text.strip(" \t,;")]
+        if is_row and len(texts) < len(run):
+            separator, shortest = separator_of(texts), min(map(len, texts), default=0)
+            empty_row = " " * shortest if separator in SPACES else separator
+            for at, line in enumerate(run):
+                if not line.text.strip(" \t,;") and (
+                    not texts or empty_row not in line.text or water_of(texts)
+                ):
+                    run[at] = line._replace(kind=Kind.BLANK)
+        found += run
+    return found
+
+
+def _part(run: list[Line], above: list[Line]) -> Part:
+    span, doubt = (run[0].number, run[-1].number), None
+    try:
+        run = bare_rows(run)
+    except InputError as error:
+        doubt = error
+    texts = [line.text for line in run]
+    separator, water = separator_of(texts), water_of(texts)
+    if separator in SPACES and not water:
+        width, is_ragged = max(map(len, texts)), not any(text.endswith(" ") for text in texts)
+    else:
+        widths = [len(split(text, separator)) for text in texts]
+        is_trimmed = separator == "\t" and not water and not any(text.endswith("\t") for text in texts)
+        is_drawn = (
+            separator == " " and len(set(widths)) > 1 and not (MARKS - DASHES).isdisjoint("".join(texts))
+        )
+        width, is_ragged = (
+            max(widths) if is_trimmed else max(widths, key=widths.count),
+            is_trimmed or is_drawn,
+        )
+    if is_ragged and separator in SPACES and not water:
+        # Blank lines at the top of the text, or under a size, are rows too.
+        top = max((line.number for line in above if line.kind is Kind.SIZE), default=0)
+        blanks = [line for line in above if line.number > top and line.kind is Kind.BLANK]
+        run = blanks + run if len(blanks) == span[0] - top - 1 else run
+    return Part(run, above, span, separator, water, width, len(run), is_ragged, doubt)
+
+
+def _gap(kinds: list[Kind], is_first: bool) -> Gap:
+    if Kind.BLANK in kinds and not is_first:
+        kinds = kinds[kinds.index(Kind.BLANK) :]
+    if set(kinds) <= {Kind.BLANK, Kind.RULE}:
+        return Gap.RULE if Kind.RULE in kinds else Gap.WIDE if kinds[1:] else Gap.BLANK
+    return Gap.TITLE if kinds[0] is Kind.BLANK else Gap.NOTE
+
+
+def _beside(gap: list[Line], is_outermost: bool) -> list[Line]:
+    """The lines of a gap, from a part outward, but not those that stand with the next part."""
+    blanks = [at for at, line in enumerate(gap) if line.kind is Kind.BLANK and not is_outermost]
+    return gap[: blanks[-1] if blanks else None]
+
+
+def _holds_row(note: str, part: Part) -> bool:
+    """Whether a line of words could be a row of this part, with a label on it or a word for a cell."""
+    separator, water = part.separator, re.escape(part.water)
+    note = re.sub(_COUNTED, "n", note)
+    if not water:
+        has_room = separator in SPACES or separator in note or part.is_ragged
+        return has_room and bool(re.search(r"(?<![\w.])[1-8]+(?!\w|\.[1-9])", note))
+    cells, cell = split(note, separator), rf"(?:[0-9?=|-]|{water})"
+    if (
+        len(cells) == part.width
+        and 2 * sum(bool(re.fullmatch(cell, each.strip(' "'))) for each in cells) > part.width
+    ):
+        return True
+    gap = f'[ "{separator}]+' if separator else ""
+    # An ellipsis is no row.
+    runs = re.findall(
+        rf"{cell}(?:{gap}{cell}){{{max(part.width - 2, 2)},}}", re.sub(r"[a-z]\.{3}(?!\S)", "", note)
+    )
+    return any(part.water in run or len(split(run, separator)) == part.width for run in runs)
+
+
+def _mind_empty_rows(part: Part, below: list[Line], format: str) -> None:
+    """A spreadsheet has no blank lines, so an empty row beside one of its titles may stand for one."""
+    is_title = [
+        line.kind in (Kind.WORDS, Kind.COMMENT) and line.text.endswith(part.separator)
+        for line in (*part.above[-1:], *below[:1])
+    ]
+    if below and is_title[-1] and part.height > 1 and not part.rows[-1].text.strip(" \t,;"):
+        part.rows, part.height = part.rows[:-1], part.height - 1
+    if (
+        part.above
+        and is_title[0]
+        and not part.rows[0].text.strip(" \t,;")
+        and part.height != part.width
+        and not format
+    ):
+        cause = "this empty row could be water, or a gap under the title that should be removed"
+        part.doubt = format_error(cause, {"separated": "Read it as water"}, part.span[0])
