@@ -15,7 +15,7 @@ from hashi_tutor.records.puzzle import Island, Link, Puzzle
 from tests.page import boards
 
 READ = """async (links) => {
-    const { gridLayout, marked } = await import("./static/js/site/link-reader.js");
+    const { gridLayout, marked } = await import("./static/js/site/grid-layout.js");
     return JSON.stringify(links.map(([code, marks]) => gridLayout(code) && marked(gridLayout(code), marks)));
 }"""
 

@@ -1,6 +1,6 @@
 """A board as the page needs it: where everything stands, what can be joined, and what would cross.
 
-A site lays a grid out in the same way before its engine has loaded, in link-reader.js.
+A site lays a grid out in the same way before its engine has loaded, in grid-layout.js.
 """
 
 from typing import Any

@@ -4,7 +4,7 @@
 import build from "../../../build.js";
 import { recallJson, rememberJson } from "../lib/storage.js";
 import { gameInProgress } from "../saved/games.js";
-import { gridLayout, marked } from "./link-reader.js";
+import { gridLayout, marked } from "./grid-layout.js";
 
 // Another build may lay a board out differently.
 const EDITION = build.files["tutor.zip"].sha256;
