@@ -39,6 +39,20 @@ ROUTINE = LEVELS[:2]
 # A pattern can be seen in the position. A trial tries a bridge and follows what that forces.
 Kind = Literal["pattern", "trial"]
 
+# The few ideas that a player meets, in the order of learning. Each rule is a case of one.
+Family = Literal[
+    "full-house",
+    "crossing-block",
+    "one-short-of-full",
+    "isolated-pair",
+    "sealed-group",
+    "connectivity-cut",
+    "leave-enough",
+    "odd-or-even",
+    "what-if",
+]
+FAMILIES: tuple[Family, ...] = get_args(Family)
+
 # How a step is drawn.
 #   count: what some islands need, and their links' room   crossing: a bridge and the links across it
 #   cut: a part of the board and its ways out               region: a part of the board and its needs
@@ -51,6 +65,7 @@ Picture = Literal["count", "crossing", "cut", "region", "colours", "seal", "case
 class Rule(NamedTuple):
     id: str
     level: Level
+    family: Family
     picture: Picture
     # None for the two what-ifs, which search with the rules above them.
     find: Finder | None = None
@@ -65,31 +80,38 @@ class Rule(NamedTuple):
         return self.moves is not None
 
 
-WHAT_IF = Rule("what-if", "expert", "chain", kind="trial")
-NESTED_WHAT_IF = Rule("nested-what-if", "extreme", "chain", kind="trial")
+WHAT_IF = Rule("what-if", "expert", "what-if", "chain", kind="trial")
+NESTED_WHAT_IF = Rule("nested-what-if", "extreme", "what-if", "chain", kind="trial")
 
 LADDER = (
-    Rule(finished_island.ID, "easy", "count", finished_island.find, finished_island.moves),
-    Rule(crossing_block.ID, "easy", "crossing", crossing_block.find, crossing_block.moves),
-    Rule(last_neighbour.ID, "easy", "count", last_neighbour.find, last_neighbour.moves),
-    Rule(full_house.ID, "easy", "count", full_house.find, full_house.moves),
-    Rule(one_short_of_full.ID, "easy", "count", one_short_of_full.find, one_short_of_full.moves),
-    Rule(exact_fit.ID, "easy", "count", exact_fit.find, exact_fit.moves),
-    Rule(leftover.ID, "easy", "count", leftover.find, leftover.moves),
-    Rule(isolated_pair.ID, "easy", "seal", isolated_pair.find, isolated_pair.moves),
-    Rule(connectivity_cut.ID, "medium", "cut", connectivity_cut.find, wide=True),
-    Rule(sealed_group.ID, "medium", "seal", sealed_group.find, sealed_group.moves),
-    Rule(isolated_triple.ID, "tricky", "cases", isolated_triple.find),
-    Rule(sealing_ways.ID, "tricky", "cases", sealing_ways.find),
-    Rule(no_through_road.ID, "hard", "cut", no_through_road.find, wide=True),
-    Rule(starving_bridge.ID, "hard", "cases", starving_bridge.find),
-    Rule(severing_bridge.ID, "hard", "cases", severing_bridge.find),
-    Rule(parity.ID, "hard", "region", parity.find, wide=True),
-    Rule(even_cut.ID, "hard", "region", even_cut.find, wide=True),
-    Rule(shared_neighbours.ID, "hard", "count", shared_neighbours.find),
-    Rule(two_colours.ID, "hard", "colours", two_colours.find, wide=True),
-    Rule(forced_seal.ID, "hard", "cases", forced_seal.find, kind="trial"),
-    Rule(forced_shortage.ID, "hard", "cases", forced_shortage.find, kind="trial"),
+    Rule(finished_island.ID, "easy", "full-house", "count", finished_island.find, finished_island.moves),
+    Rule(crossing_block.ID, "easy", "crossing-block", "crossing", crossing_block.find, crossing_block.moves),
+    Rule(last_neighbour.ID, "easy", "full-house", "count", last_neighbour.find, last_neighbour.moves),
+    Rule(full_house.ID, "easy", "full-house", "count", full_house.find, full_house.moves),
+    Rule(
+        one_short_of_full.ID,
+        "easy",
+        "one-short-of-full",
+        "count",
+        one_short_of_full.find,
+        one_short_of_full.moves,
+    ),
+    Rule(exact_fit.ID, "easy", "full-house", "count", exact_fit.find, exact_fit.moves),
+    Rule(leftover.ID, "easy", "one-short-of-full", "count", leftover.find, leftover.moves),
+    Rule(isolated_pair.ID, "easy", "isolated-pair", "seal", isolated_pair.find, isolated_pair.moves),
+    Rule(connectivity_cut.ID, "medium", "connectivity-cut", "cut", connectivity_cut.find, wide=True),
+    Rule(sealed_group.ID, "medium", "sealed-group", "seal", sealed_group.find, sealed_group.moves),
+    Rule(isolated_triple.ID, "tricky", "sealed-group", "cases", isolated_triple.find),
+    Rule(sealing_ways.ID, "tricky", "sealed-group", "cases", sealing_ways.find),
+    Rule(no_through_road.ID, "hard", "connectivity-cut", "cut", no_through_road.find, wide=True),
+    Rule(starving_bridge.ID, "hard", "leave-enough", "cases", starving_bridge.find),
+    Rule(severing_bridge.ID, "hard", "connectivity-cut", "cases", severing_bridge.find),
+    Rule(parity.ID, "hard", "odd-or-even", "region", parity.find, wide=True),
+    Rule(even_cut.ID, "hard", "odd-or-even", "region", even_cut.find, wide=True),
+    Rule(shared_neighbours.ID, "hard", "leave-enough", "count", shared_neighbours.find),
+    Rule(two_colours.ID, "hard", "odd-or-even", "colours", two_colours.find, wide=True),
+    Rule(forced_seal.ID, "hard", "what-if", "cases", forced_seal.find, kind="trial"),
+    Rule(forced_shortage.ID, "hard", "what-if", "cases", forced_shortage.find, kind="trial"),
     WHAT_IF,
     NESTED_WHAT_IF,
 )

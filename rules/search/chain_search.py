@@ -35,7 +35,9 @@ class ChainSearch:
         deadline: float,
         limit: int = ANY_LENGTH,
         is_goal: Callable[[Deduction], bool] | None = None,
+        admits: Callable[[Deduction], bool] | None = None,
     ) -> None:
+        """Only the steps that it `admits` are used, if that is given."""
         self.position = position
         self.trail = Trail(position)
         # No argument longer than this is of interest. It falls each time a goal is reached.
@@ -43,7 +45,7 @@ class ChainSearch:
         self.was_cut_short = False
         self.best: tuple[Deduction, ...] = ()
         position.deadline = deadline
-        self._is_goal = is_goal
+        self._is_goal, self._admits = is_goal, admits
         self._waiting: list[tuple[int, int, int, int, Deduction]] = []
         self._order = count()
         # When each island was last looked at. Whatever was found there earlier is out of date.
@@ -64,6 +66,8 @@ class ChainSearch:
         self.position.touched[:] = range(self.position.board.size)
 
     def offer(self, deduction: Deduction) -> None:
+        if self._admits and not self._admits(deduction):
+            return
         behind = self.trail.behind(deduction)
         cost = behind.bit_count() + deduction.length()
         is_goal = not deduction.changes or (self._is_goal is not None and self._is_goal(deduction))

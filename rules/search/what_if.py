@@ -57,13 +57,31 @@ def like(
     model: Deduction, position: Position, search: Search, longer: int, is_wanted: Callable[[Changes], bool]
 ) -> Iterator[Deduction]:
     """Each what-if with a wanted conclusion that is at most so much longer than this one, and as plain."""
-    harder = any(RULES[step.rule].level not in ROUTINE for step in model.chain[:-1])
-    toolkit = Toolkit(_chain_rules(search, harder))
+    toolkit = Toolkit(_chain_rules(search, _is_harder(model)))
     for supposition in _suppositions(position, search):
         if not is_wanted(_denial(position, supposition)):
             continue
         if chain := _suppose(position, supposition, search, len(model.chain) + longer).follow(toolkit):
             yield _refutation(WHAT_IF, position, supposition, chain)
+
+
+def every(position: Position, search: Search, harder: bool, limit: int) -> Iterator[Deduction]:
+    """Each what-if of one round."""
+    toolkit = Toolkit(_chain_rules(search, harder))
+    for supposition in _suppositions(position, search):
+        if chain := _suppose(position, supposition, search, limit).follow(toolkit):
+            yield _refutation(WHAT_IF, position, supposition, chain)
+
+
+def again(model: Deduction, position: Position, search: Search) -> Deduction | None:
+    """The same supposition in another position, if it still fails there, and no less plainly."""
+    if (supposition := model.suppose) is None or not position.narrows([supposition, *model.changes]):
+        return None
+    rules = _chain_rules(search, harder=_is_harder(model))
+    chain_search = _suppose(position, supposition, search, model.length())
+    chain = press(chain_search, Search(rules, search.deadline), _depth(model) - 1)
+    rule = NESTED_WHAT_IF if any(step.chain for step in chain) else WHAT_IF
+    return _refutation(rule, position, supposition, chain) if chain else None
 
 
 def find_nested(position: Position, search: Search, depth: int) -> Deduction | None:
@@ -104,6 +122,14 @@ def flattest(position: Position, search: Search, depth: int) -> Deduction | None
             break
         step = find_nested(position, search, inner)
     return step
+
+
+def _is_harder(step: Deduction) -> bool:
+    return any(RULES[link.rule].level not in ROUTINE for link in step.chain[:-1])
+
+
+def _depth(step: Deduction) -> int:
+    return 1 + max(map(_depth, step.chain)) if step.chain else 0
 
 
 def _chain_rules(search: Search, harder: bool) -> list[Rule]:

@@ -33,7 +33,7 @@ class Attempt:
         self.solutions: list[list[int]] = []
         self.stopped: Stopped | None = None
         self._engine = Engine(position, rules, places, deadline, cites=cites)
-        self._search = what_if.Search(rules, deadline)
+        self.search = what_if.Search(rules, deadline)
         try:
             self._engine.run(easy_only=True)
             if len(position.unfinished()) <= _MANY_UNFINISHED:
@@ -53,7 +53,7 @@ class Attempt:
             return
         try:
             self._engine.run()
-            search = self._search._replace(envelope=self._envelope())
+            search = self.search = self.search._replace(envelope=self._envelope())
             self._go_on_with_what_ifs(search)
         except OutOfTimeError:
             self.stopped = "time"
@@ -86,12 +86,12 @@ class Attempt:
     def _ask_sat(self) -> list[list[int]]:
         from hashi_tutor.teaching.verdicts.sat import two_solutions
 
-        return two_solutions(self.position, self._search.deadline)
+        return two_solutions(self.position, self.search.deadline)
 
     def _envelope(self) -> what_if.Envelope:
         if self._is_unique:
             return what_if.Envelope(self.solutions[0], self.solutions[0])
         from hashi_tutor.teaching.verdicts.sat import Solver
 
-        with Solver(self.position.board, self._search.deadline) as solver:
+        with Solver(self.position.board, self.search.deadline) as solver:
             return solver.envelope(self.position.bounds(), self.solutions[0])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import chain
 
+from hashi_tutor.rules.ladder import Rule
 from hashi_tutor.rules.model.deduction import Changes, Deduction
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search import what_if
-from hashi_tutor.rules.search.sweep import sweep
+from hashi_tutor.rules.search.sweep import ROUTINE_RULES, sweep
 
 # A huge board can have hundreds of moves open.
 _MOST_WEIGHED = 24
@@ -17,15 +18,17 @@ _LONGER = 3
 _REPEAT = 3
 
 
-def most_unlocking(position: Position, moves: Sequence[Deduction]) -> Deduction:
+def most_unlocking(
+    position: Position, moves: Sequence[Deduction], rules: Sequence[Rule] = ROUTINE_RULES
+) -> Deduction:
     """Of those that unlock as much, the first."""
     tried: list[tuple[Deduction, Position]] = []
     for move in moves:
         if all(move.changes == other.changes for other in moves):
             return move
         # What follows from an earlier move cannot unlock more than that one does.
-        if not any(_holds(move.changes, outcome) for _, outcome in tried):
-            tried.append((move, _outcome(position, move.changes)))
+        if not any(holds(move.changes, reached) for _, reached in tried):
+            tried.append((move, outcome(position, move.changes, rules)))
         if len(tried) == _MOST_WEIGHED:
             break
     return max(tried, key=lambda each: sum(each[1].low))[0]
@@ -40,7 +43,7 @@ def best_what_if(
 
     @cache
     def gain(changes: Changes) -> int:
-        return 1 + sum(_outcome(position, changes).low) - drawn
+        return 1 + sum(outcome(position, changes).low) - drawn
 
     def could_be_better(changes: Changes) -> bool:
         return gain(changes) / shortest.length() > most
@@ -59,13 +62,14 @@ def _repeats(step: Deduction, last: Deduction) -> bool:
     return sum((each.rule, each.focus) in told for each in step.chain) >= _REPEAT
 
 
-def _holds(changes: Changes, position: Position) -> bool:
+def holds(changes: Changes, position: Position) -> bool:
     return all(fewest <= position.low[link] and position.high[link] <= most for link, fewest, most in changes)
 
 
-def _outcome(position: Position, changes: Changes) -> Position:
+def outcome(position: Position, changes: Changes, rules: Sequence[Rule] = ROUTINE_RULES) -> Position:
+    """Where the rules lead after these changes."""
     trial = position.copy()
     for change in changes:
         trial.narrow(*change)
-    sweep(trial)
+    sweep(trial, rules)
     return trial

@@ -1,0 +1,1 @@
+"""The path that a person would see: light steps, and no detours."""
