@@ -14,7 +14,7 @@
   const stepper = document.getElementById("stepper");
   if (!stepper) return;
   const find = (selector) => stepper.querySelector(selector);
-  const { board, start, frames, pieces, window: side } = JSON.parse(find("script").textContent);
+  const { board, start, frames, pieces, window: side, gutter } = JSON.parse(find("script").textContent);
   const [slider, stage] = [find("input"), find(".stage")];
   const placed = ([piece, x, y]) => `<g transform="translate(${x} ${y})">${pieces[piece]}</g>`;
 
@@ -30,13 +30,23 @@
     return `${board}${marks.filter(Boolean).map(placed).join("")}</svg>`;
   }
 
+  /** A window on the board, with the coordinates of what it shows pinned along its top and left. */
   function closeIn(picture, centre) {
     const { width, height } = picture.viewBox.baseVal;
-    const size = [Math.min(side, width), Math.min(side, height)];
-    const corner = [width, height].map((all, axis) =>
-      Math.max(0, Math.min(centre[axis] - size[axis] / 2, all - size[axis])),
+    const [across, down] = [width, height].map((all) => Math.min(side, all - gutter));
+    const [left, top] = [[width, across], [height, down]].map(([all, size], axis) =>
+      Math.max(gutter, Math.min(centre[axis] - size / 2, all - size)),
     );
-    picture.setAttribute("viewBox", [...corner, ...size].join(" "));
+    const pane = (x, y, ...box) =>
+      `<svg x="${x}" y="${y}" width="${box[2]}" height="${box[3]}" viewBox="${box.join(" ")}"><use href="#whole"/></svg>`;
+    picture.innerHTML = [
+      `<defs><g id="whole">${picture.innerHTML}</g></defs>`,
+      pane(0, 0, 0, 0, gutter, gutter),
+      pane(gutter, 0, left, 0, across, gutter),
+      pane(0, gutter, 0, top, gutter, down),
+      pane(gutter, gutter, left, top, across, down),
+    ].join("");
+    picture.setAttribute("viewBox", `0 0 ${gutter + across} ${gutter + down}`);
   }
 
   function show(wanted) {

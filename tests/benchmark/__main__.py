@@ -8,6 +8,7 @@ from pathlib import Path
 from hashi_tutor import convert, generate, load
 from hashi_tutor.rules.ladder import LEVELS
 from tests.benchmark import measures, peers, printing, repairs
+from tests.benchmark.paths import measure as measure_paths
 
 # Scaling goes first, since a child process is charged with the peak memory of its parent.
 PARTS = (
@@ -17,6 +18,7 @@ PARTS = (
     "teaching",
     "articles",
     "hints",
+    "paths",
     "typos",
     "book",
     "frames",
@@ -38,7 +40,7 @@ def main(arguments=None):
     chosen = options.only or PARTS + MODULES
     with tempfile.TemporaryDirectory() as scratch:
         paths = []
-        if set(chosen) & {"commands", "peers", "teaching", "articles", "hints", "typos", "book"}:
+        if set(chosen) & {"commands", "peers", "teaching", "articles", "hints", "paths", "typos", "book"}:
             paths = (
                 sorted(options.folder.iterdir())
                 if options.folder
@@ -50,6 +52,7 @@ def main(arguments=None):
             "peers": lambda: [peers.sgt_bridges(puzzles), peers.hashiwokakero(puzzles, options.peer_python)],
             "hints": lambda: measures.hints(paths, puzzles),
             "teaching": lambda: measures.teaching(puzzles),
+            "paths": lambda: measure_paths(puzzles),
             "typos": lambda: repairs.typos(puzzles),
             "articles": lambda: measures.articles(puzzles),
             "book": lambda: printing.measure(Path(scratch, "book"), puzzles),

@@ -47,7 +47,7 @@ def articles(puzzles):
     words, figures, longest, seconds = [], [], 0, []
     for puzzle in puzzles:
         if puzzle.kind == "grid" and max(puzzle.width, puzzle.height) <= 17:
-            spent, files = timed(lambda puzzle=puzzle: article_files(solve(puzzle)))
+            spent, files = timed(lambda puzzle=puzzle: article_files(solve(puzzle, path="clearest")))
             text, count = re.subn(r"!\[.*?\]\(.*?\)", "", files["index.md"].decode())
             sentences = re.split(r"[.?!]\**\s|\n", re.sub(r"\]\(.*?\)", "", text))
             lengths = [sum(any(map(str.isalnum, word)) for word in each.split()) for each in sentences]

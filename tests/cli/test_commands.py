@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -68,16 +69,40 @@ def test_a_stopped_solve_does_not_give_the_answer_away():
     assert len(parse(run("solve", SAMPLE, "--rules", "full-house").out).links) == 2
 
 
-def test_rate_solve_and_explain_agree(tmp_path):
-    (rating,), (solved,) = records(run("rate", SAMPLE, "--json")), records(run("solve", SAMPLE, "--json"))
-    assert run("explain", SAMPLE, "-o", tmp_path).status == 0
+@pytest.mark.parametrize(
+    ("flags", "path"),
+    [((), "clearest"), (("--detail", "normal"), "easiest"), (("--path", "easiest"), "easiest")],
+)
+def test_rate_solve_and_explain_agree(tmp_path, flags, path):
+    (rating,) = records(run("rate", SAMPLE, "--json"))
+    (solved,) = records(run("solve", SAMPLE, "--json", "--path", path))
+    assert run("explain", SAMPLE, "-o", tmp_path, "--images", "svg", *flags).status == 0
     assert json.loads((tmp_path / "walkthrough.json").read_bytes()) == solved
-    assert solved["rating"] == rating
+    assert (solved["rating"], solved["path"]) == (rating, path)
+
+
+def test_several_puzzles_get_a_folder_each_and_an_index(tmp_path):
+    flags = "--images", "svg", "--title", "A *set*", "--image-base", "/set"
+    done = run("explain", SAMPLE, "missing.txt", SAMPLE, SMALL_ID, "-o", tmp_path, *flags)
+    index = (tmp_path / "index.md").read_text("utf-8")
+    folders = re.findall(r"\]\(([\w-]+)/index.md\)", index)
+    assert done.status == 2
+    assert index.startswith("# A \\*set\\*\n")
+    assert folders[:2] == ["harbour", "harbour-2"]
+    assert len(folders) == 3
+    for folder in folders:
+        assert f"(/set/{folder}/frames/" in (tmp_path / folder / "index.md").read_text("utf-8")
+        assert f'"{folder}/index.html"' in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_too_many_steps_to_tell_are_reported(tmp_path, monkeypatch):
+    monkeypatch.setattr("hashi_tutor.publishing.articles.stories.plot._MOST_TOLD", 0)
+    assert "too many to tell" in run("explain", SAMPLE, "-o", tmp_path, "--images", "svg", "--moments", 1).err
 
 
 def test_a_saved_walkthrough_renders_the_same_without_solving(tmp_path, monkeypatch):
     run("explain", SMALL_ID, "-o", tmp_path / "first")
-    monkeypatch.setattr("hashi_tutor.cli.commands.explain.solve", None)
+    monkeypatch.setattr("hashi_tutor.cli.commands.explain.solve", lambda *_, **__: pytest.fail("it solved"))
     assert run("explain", tmp_path / "first" / "walkthrough.json", "-o", tmp_path / "second").status == 0
     first, second = (
         {p.name: p.read_bytes() for p in (tmp_path / n).rglob("*.*")} for n in ("first", "second")

@@ -21,7 +21,7 @@ def assert_next(position, rule):
     turn = Engine(start, LADDER, indexed.places, math.inf).next_turn()
     assert (turn and turn.deduction.rule) == (rule if RULES[rule].find else None)
     # A hint runs on to a new bridge, and is named for the hardest rule on the way.
-    assert rule in CLOSING_RULES or hint(position, time_limit=600).rule == rule
+    assert rule in CLOSING_RULES or hint(position, path="easiest", time_limit=600).hardest_rule == rule
 
 
 @pytest.mark.parametrize("rule", ["one-short-of-full", "isolated-pair", "sealed-group", "no-through-road"])

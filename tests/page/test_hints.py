@@ -17,7 +17,7 @@ def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
     player.click_between("E1", "E3")
     expect(words).not_to_contain_text("mistake")
     player.press("Check my work")
-    expect(words).to_contain_text("There is a mistake")
+    expect(words).to_contain_text("There is one mistake")
     expect(player.board.locator(".jagged, .halo-focus")).to_have_count(0)
     player.hint(3)
     expect(words).to_contain_text("Take back the bridge between E1 and E3")
@@ -48,7 +48,7 @@ def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
 def test_a_hint_climbs_lights_the_board_and_clears_on_a_move(player):
     player.visit(boards.SMALL)
     new = player.board.locator(".bridge.new")
-    for heading in ("Where to look", "Which rule", "The reasoning"):
+    for heading in ("Where to look", "Which idea", "The reasoning"):
         player.hint()
         expect(player.words).to_contain_text(heading)
         expect(player.board.locator(".halo-focus")).to_have_count(1)
@@ -80,7 +80,7 @@ def test_a_hint_can_be_cancelled_and_one_that_a_move_overtakes_is_dropped(player
 
 def test_holding_a_key_asks_for_one_hint(player):
     page = player.visit(boards.SMALL).page
-    for key, heading in (("h", "Where to look"), ("Enter", "Which rule")):
+    for key, heading in (("h", "Where to look"), ("Enter", "Which idea")):
         page.locator("#hint").focus()
         for _ in range(4):
             page.keyboard.down(key)
@@ -141,8 +141,10 @@ def test_a_hint_on_a_large_board_is_ringed_until_it_is_zoomed(player):
 
 def test_taking_back_half_a_double_leaves_the_other_bridge(player):
     player.visit(boards.SMALL, "E1-E3,A3=C3")
-    player.hint(4)
-    expect(player.words.locator("details")).to_have_count(2)
-    expect(player.words.locator("details .line").first).to_be_hidden()
-    player.press("Take them back")
+    for count in ("two mistakes", "one mistake"):
+        player.hint()
+        expect(player.words).to_contain_text(count)
+        player.hint(3)
+        expect(player.words.locator(".line").first).to_contain_text("Take back")
+        player.hint()
     assert player.marks() == {"A3-C3"}

@@ -6,7 +6,7 @@ import pytest
 from hashi_tutor import InputError, OutputError, add_marks, generate, generate_web, parse, rate, solve
 from hashi_tutor.publishing.book import entries, typesetting
 from hashi_tutor.publishing.book.making import book
-from hashi_tutor.rules.ladder import LEVELS
+from hashi_tutor.rules.ladder import LEVELS, RANK
 from tests.boards import HARBOUR, SAMPLE
 from tests.cli.running import COMMAND, run
 from tests.clients import program
@@ -59,7 +59,7 @@ def test_the_nudge_asks_and_only_the_explanation_answers(printed):
     assert (moment["cue"] + moment["question"]).replace(" ", "") in nudges
     assert moment["story"][0].replace(" ", "") in explanations
     assert moment["story"][0].replace(" ", "") not in nudges
-    hardest = next(step for step in solve(hard).steps if step.rule == rate(hard).hardest_rule)
+    hardest = max(solve(hard, path="clearest").steps, key=lambda step: RANK[step.rule])
     assert moment["technique"]["name"] == entries.Voice(hard).heading(hardest)
 
 

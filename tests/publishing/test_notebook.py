@@ -48,12 +48,12 @@ def test_a_step_is_shown_in_the_position_where_it_was_taken():
         assert shown(step)["image/svg+xml"] == to_svg(frame.scenes[-1], STYLE)
 
 
-def test_each_mistake_is_shown_without_the_other_wrong_marks():
+def test_each_mistake_is_shown_on_the_board_that_it_is_argued_from():
     puzzle = parse("1.2.2.2.1")
-    mistakes = hint(add_marks(puzzle, "C1=E1 G1xI1")).mistakes
-    assert len(mistakes) == 2
-    for mistake in mistakes:
-        scenes = StepScenes(puzzle.with_links([mistake.link])).panels(mistake.steps[0])
+    advice = hint(add_marks(puzzle, "C1=E1 E1=G1"))
+    assert [bool(mistake.set_aside) for mistake in advice.mistakes] == [False, False]
+    for mistake in advice.mistakes:
+        scenes = StepScenes(advice.puzzle).panels(mistake.steps[0])
         assert shown(mistake.steps[0])["image/svg+xml"] == to_svg(scenes[-1], STYLE)
 
 

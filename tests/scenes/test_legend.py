@@ -36,7 +36,9 @@ def test_marks_are_listed_once_in_a_fixed_order():
 def test_every_mark_in_the_key_can_be_used():
     scenes = [Scene(puzzle=PUZZLE, spans=(Span(a="A1", b="C1", **marks),)) for marks in SPAN_MARKS]
     scenes += [Scene(puzzle=web(1, 3), spots=(Spot(at="A1", **marks),)) for marks in SPOT_MARKS]
-    scenes += [Scene(puzzle=PUZZLE, spans=(Span(a="A1", b="C1", label=word),)) for word in ("if", "then")]
+    scenes += [
+        Scene(puzzle=PUZZLE, spans=(Span(a="A1", b="C1", label=word),)) for word in ("if", "then", "off")
+    ]
     scenes += [Scene(puzzle=PUZZLE, spots=(Spot(at="A1", label="+1"),))]
     assert marks_used(scenes) == list(MARKS)
 

@@ -5,7 +5,9 @@ from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.scenes.hint_scenes import StepScenes, hint_panels, solution_panels
-from hashi_tutor.scenes.legend import FAMILIAR, marks_used
+from hashi_tutor.scenes.legend import marks_used
+from hashi_tutor.words.facts import cluster, spotlight
+from hashi_tutor.words.voice import Voice
 from tests.boards import HARBOUR, TWO_WAYS
 
 
@@ -50,7 +52,7 @@ def test_a_hints_picture_gives_away_no_more_than_its_words():
     full = hint(HARBOUR)
     scenes = [hint_panels(hint(HARBOUR, level=level), full)[0] for level in (1, 2, 3, 4)]
     assert marks(scenes[0]) == marks(scenes[1]) == ["A1: role=focus"]
-    assert [any(span.route for span in scene.spans) for scene in scenes] == [False, False, True, True]
+    assert [any(span.route for span in scene.spans) for scene in scenes] == [False, False, False, True]
     assert [any(span.new for span in scene.spans) for scene in scenes] == [False, False, False, True]
 
 
@@ -82,9 +84,13 @@ def test_a_large_board_is_cropped_to_the_action():
 def test_a_question_gives_nothing_away_and_shows_all_that_the_answer_needs(rule):
     position = lesson_boards(rule)[0].model_copy(update={"width": 40, "height": 40})
     step, scenes = solve(position).steps[0], StepScenes(position, is_compact=True)
-    question = scenes.question(step, step.focus[:1])
-    assert set(marks_used([question])) - {*FAMILIAR, "known-limit"} == {"focus-island"}
-    assert [spot.at for spot in question.spots if spot.role != "plain"] == [step.focus[0]]
+    question = scenes.question(step)
+    assert not {"new-bridge", "new-cross", "new-limit", "route"} & set(marks_used([question]))
+    ringed = {spot.at for spot in question.spots if spot.role == "focus"}
+    assert ringed == (set() if step.squares else set(spotlight(step)))
+    outlined = {spot.at for spot in question.spots if spot.shaded or spot.side}
+    assert outlined == set(cluster(step))
+    assert outlined or "shaded" not in Voice(position).cue(step) + Voice(position).question(step)
     assert question.view is not None
     assert question.view == scenes.panels(step)[0].view
 

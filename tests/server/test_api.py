@@ -89,7 +89,7 @@ def test_the_description_lists_the_promised_routes_and_no_others(client):
     schemas = description["components"]["schemas"]
     assert {"Walkthrough", "Hint", "Step", "Link", "Failure"} <= schemas.keys()
     common = {"puzzle", "marks", "input_format", "max_bridges", "time_limit"}
-    assert schemas["HintQuestion"]["properties"].keys() == common | {"level", "all_moves", "doubtful"}
+    assert schemas["HintQuestion"]["properties"].keys() == common | {"level", "all_moves", "path", "doubtful"}
     for path, methods in description["paths"].items():
         if "post" in methods:
             name = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]

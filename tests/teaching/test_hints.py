@@ -8,11 +8,12 @@ from hashi_tutor import InputError, Link, add_marks, hint, parse
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.puzzle import Move
 from hashi_tutor.rules.ladder import RANK
-from hashi_tutor.words.transcript import unfolded
-from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, every_step, with_drawn
+from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
 from tests.rules.random_boards import puzzle_with, random_puzzle
 from tests.teaching.replay import every_solution, replay
 from tests.words.reading import check_prose
+
+WORDS = {"text", "parts", "doubtful"}
 
 
 def follow(puzzle):
@@ -23,7 +24,7 @@ def follow(puzzle):
         assert advice.draw
         check_prose(advice.text)
         assert all(link.min > drawn.get((link.a, link.b), 0) for link in advice.draw)
-        assert advice.rule == max((step.rule for step in advice.steps), key=RANK.get)
+        assert advice.hardest_rule == max((step.rule for step in advice.steps), key=RANK.get)
         puzzle = with_drawn(puzzle, advice.draw)
     return advice
 
@@ -67,7 +68,7 @@ def test_each_level_gives_away_nothing_of_the_next(snapshot):
 
 def test_all_lists_each_open_move_once_and_easiest_first():
     listing = hint(HARBOUR, all_moves=True)
-    ranks = [RANK[move.rule] for move in listing.moves]
+    ranks = [RANK[move.hardest_rule] for move in listing.moves]
     assert len(set(ranks)) > 2
     assert ranks == sorted(ranks)
     assert len({move.draw for move in listing.moves}) == len(listing.moves)
@@ -100,7 +101,7 @@ def test_as_few_marks_as_possible_are_taken_back():
         check_prose(advice.text)
         replay(advice.puzzle, advice.steps)
         for mistake in advice.mistakes:
-            replay(puzzle.with_links([*sound, mistake.link]), mistake.steps)
+            replay(advice.argued_from(mistake), mistake.steps)
             assert mistake.steps[-1].dead_end
         sizes.append(len(advice.wrong))
     assert len(sizes) > 25
@@ -136,31 +137,13 @@ def test_a_doubtful_picture_is_never_called_the_players_mistake(level):
         plain, wary = hint(position, level=level), hint(position, level=level, doubtful=True)
         assert "misread" in wary.text
         assert "mistake" not in wary.text
-        assert dict(wary) | {"text": ""} == dict(plain) | {"text": ""}
-
-
-def test_a_long_hint_leads_with_the_step_that_matters():
-    titles = []
-    for rule in ("sealed-group", "sealing-ways", "forced-seal", "what-if"):
-        position = lesson_boards(rule)[0].with_links(())
-        while (advice := hint(position)).status == "hint":
-            lead, parts = unfolded(advice.text)
-            key = [step for step in advice.steps if step.rule == advice.rule][-1]
-            assert lead.split("\n")[0].endswith(key.text)
-            assert advice.steps[-1].text in lead
-            told = [
-                step for step in every_step(advice.steps) if step.rule != "crossing-block" and not step.chain
-            ]
-            assert all(step.text in advice.text for step in told)
-            titles += [part.title.split()[0] for part in parts]
-            position = with_drawn(position, advice.draw)
-    assert set(titles) == {"This", "If"}
+        assert wary.model_dump(exclude=WORDS) == plain.model_dump(exclude=WORDS)
 
 
 @pytest.mark.parametrize("rule", ["connectivity-cut", "no-through-road"])
 def test_the_reasoning_about_a_way_out_does_not_name_it(rule):
     for position in lesson_boards(rule):
-        reasoning, move = hint(position, level=3), hint(position)
+        reasoning, move = (hint(position, level=level, path="easiest") for level in (3, 4))
         far_end = move.steps[-1].focus[1]
         assert move.rule == rule
         assert far_end in move.text
@@ -200,7 +183,7 @@ def test_the_first_wrong_move_that_still_stands_is_named(position, number, words
     move = advice.first_wrong_move
     assert move.number == number
     assert f"move {number}, {words}" in advice.text
-    assert (advice.wrong[0].a, advice.wrong[0].b) == (move.link.a, move.link.b)
+    assert (move.link.a, move.link.b) in [(link.a, link.b) for link in advice.wrong]
 
 
 def test_a_broken_puzzle_is_not_the_players_fault():

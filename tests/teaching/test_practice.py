@@ -7,6 +7,8 @@ from hashi_tutor.generator.stored import lesson_boards, turned
 from hashi_tutor.page.dispatch import dispatch
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.teaching.hints.practice import Drill
+from hashi_tutor.words.transcript import plain
+from hashi_tutor.words.voice import Voice
 from tests.boards import HARBOUR, TWO_WAYS
 from tests.teaching.replay import replay
 from tests.words.reading import check_prose
@@ -39,10 +41,13 @@ def test_every_drill_can_be_answered_and_is_judged(rule):
     denial = [Link(a=now.a, b=now.b, min=low, max=high)]
     wrong = drill.judge(denial)
     assert (wrong.verdict, wrong.done) == ("wrong", False)
-    assert wrong.steps[-1].text in wrong.text
+    last = wrong.steps[-1]
+    assert (Voice(drill.position_with(denial)).gist(last) if wrong.steps[1:] else last.text) in plain(
+        wrong.parts, True
+    )
     replay(drill.position_with(denial), wrong.steps)
     for told in (*hints, right, wrong):
-        check_prose(told.text)
+        check_prose(plain(told.parts, in_full=True))
 
 
 def test_a_step_can_be_marked_a_bridge_at_a_time():
@@ -58,20 +63,20 @@ def test_at_most_one_is_an_answer():
     assert drill.judge([Link(a="A1", b="C1", min=0, max=0)]).verdict == "wrong"
     ahead = drill.judge([Link(a="A1", b="C1", min=1, max=2)])
     assert ahead.verdict == "other"
-    assert "a step ahead" in ahead.text
+    assert "a step ahead" in plain(ahead.parts, in_full=True)
 
 
 def test_more_than_the_rule_shows_is_true_but_not_by_it():
     drill = Drill(parse("3.3.1\n.....\n1...."), "one-short-of-full", 60)
     judged = drill.judge([Link(a="A1", b="C1", min=2, max=2)])
     assert judged.verdict == "other"
-    assert "does not show that much" in judged.text
+    assert "does not show that much" in plain(judged.parts, in_full=True)
 
 
 def test_a_true_move_by_another_rule_is_named_as_such():
     judged = Drill(HARBOUR, "one-short-of-full", 60).judge(marks("A1=C1"))
     assert (judged.verdict, judged.done) == ("other", False)
-    assert "full house" in judged.text
+    assert "full house" in plain(judged.parts, in_full=True)
 
 
 def test_a_position_that_is_no_drill_is_refused():
@@ -97,5 +102,5 @@ def test_the_page_is_answered():
     right = ask("judgement", marks_made=crosses)
     wrong = ask("judgement", marks_made=[crosses[0] | {"min": 1, "max": 2}])
     assert (right["verdict"], right["done"], wrong["verdict"]) == ("right", True, "wrong")
-    assert "may not cross" in wrong["lead"]
+    assert "may not cross" in wrong["parts"][0]["text"]
     assert right["panels"] and wrong["panels"]

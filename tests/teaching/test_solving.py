@@ -72,7 +72,7 @@ def test_the_verdict_is_on_the_position():
     ("rows", "kind", "words"),
     [
         ("2.2\n...\n2.1", "odd", "add up to 7"),
-        ("5.2\n...\n2.1", "short", "room for only four"),
+        ("5.2\n...\n2.1", "short", "room for only two to the right and two down"),
         ("1.1.\n....\n.1.1", "split", "no way to reach"),
         ("2.2.\n....\n...2", "short", "no neighbour"),
     ],

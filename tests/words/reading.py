@@ -3,7 +3,7 @@
 import re
 from math import prod
 
-from hashi_tutor.words.facts import spotlight
+from hashi_tutor.words.facts import spotlight, watched
 from hashi_tutor.words.grammar import spelled
 
 MOST_WORDS = 35
@@ -34,9 +34,11 @@ def check_sums(text):
 
 
 def check_cue(voice, step):
-    """It names only the islands that are ringed, and so never both ends of the answer."""
-    # A what-if has to ask about its link, but leaves the answer open.
-    question = "" if step.chain else voice.question(step)
-    named = set(re.findall(r"\b(?:[A-Z]+\d+|Hub)\b", voice.cue(step) + question))
-    assert named == set(spotlight(step)), voice.cue(step)
-    assert not any({link.a, link.b} <= named for link in step.changes)
+    """It names only the islands that are marked, and the island whose move it is."""
+    named = set(re.findall(r"\b(?:[A-Z]+\d+|Hub)\b", voice.cue(step) + voice.question(step)))
+    # From the hub, a way is known by where it leads.
+    assert step.focus[0] == "Hub" or named == {*spotlight(step), watched(step)} - {None}, (
+        voice.cue(step),
+        voice.question(step),
+    )
+    assert not step.changes or step.squares or any(at in named for at in step.focus)

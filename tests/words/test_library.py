@@ -1,21 +1,19 @@
-import shutil
+import re
 import tempfile
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 import pytest
+from jinja2 import Environment, nodes
 
-from hashi_tutor import solve
+from hashi_tutor import InputError, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.words.library import Library
+from hashi_tutor.words.overrides import BUILT_IN
 from hashi_tutor.words.voice import Voice, general_voice
 from tests.boards import ROOT, every_step
 from tests.rules.random_boards import puzzle_with
-
-# The wording of version 0.1, as a user may have copied them.
-EARLIER = ROOT / "tests" / "words" / "templates-0.1"
-SHARED = "phrases.j2", "cases.j2", "dead_ends.j2"
 
 
 @cache
@@ -38,15 +36,42 @@ def tell_all(folder):
     return told
 
 
-@pytest.mark.parametrize(
-    "names", [*((name,) for name in SHARED), ("rules", "verdicts.j2"), ("",)], ids="+".join
-)
-def test_earlier_templates_still_render(names, tmp_path):
-    for name in names:
-        source = EARLIER / name
-        copy = partial(shutil.copytree, dirs_exist_ok=True) if source.is_dir() else shutil.copy
-        copy(source, tmp_path / name)
-    assert tell_all(tmp_path) != tell_all(None)
+def test_overriding_a_phrase_changes_every_mention(tmp_path):
+    (tmp_path / "phrases.j2").write_text("{% macro the(board, at) %}cell {{ at }}{% endmacro %}")
+    ours, theirs = " ".join(tell_all(None)), " ".join(tell_all(tmp_path))
+    mentions = re.findall(r"(?i)the [\d?]+ at [A-Z]+\d", ours)
+    assert len(re.findall(r"(?i)cell [A-Z]+\d", theirs)) == len(mentions) > 1000
+
+
+def test_a_misspelt_macro_is_an_error(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "parity.j2").write_text("\n{% macro reson(board, step) %}Ahoy.{% endmacro %}")
+    with pytest.raises(InputError, match=r"parity.j2: line 2: .*reson; did you mean reason\?"):
+        general_voice(tmp_path)
+    with pytest.raises(LookupError, match="no macro 'nmae'"):
+        general_voice().say("dead_ends", "nmae")
+
+
+def test_a_user_may_add_a_macro_that_their_own_call(tmp_path):
+    own = (
+        "{% macro shout(at) %}{{ at }}!{% endmacro %}{% macro the(board, at) %}{{ shout(at) }}{% endmacro %}"
+    )
+    (tmp_path / "phrases.j2").write_text(own)
+    assert general_voice(tmp_path).say("phrases", "spotted", "A1").startswith("A1!,")
+
+
+@pytest.mark.parametrize("path", sorted(BUILT_IN.rglob("*.j2")), ids=lambda path: path.name)
+def test_no_template_is_a_program(path):
+    tree = Environment().parse(path.read_text("utf-8"))
+    assert len(list(tree.find_all((nodes.If, nodes.CondExpr)))) <= 30
+    assert "replace" not in [node.name for node in tree.find_all(nodes.Filter)]
+
+
+def test_every_macro_is_called_from_somewhere():
+    sources = [*BUILT_IN.rglob("*.j2"), *(ROOT / "tutor").rglob("*.py")]
+    text = " ".join(path.read_text("utf-8") for path in sources)
+    called = set(re.findall(r"[\"'](\w+)[\"']", text)) | set(re.findall(r"(?<!macro )\b(\w+)\(", text))
+    assert set(re.findall(r"{% macro (\w+)", text)) - called == set()
 
 
 def test_a_shared_file_need_hold_only_the_macro_that_it_changes(tmp_path):
@@ -54,12 +79,6 @@ def test_a_shared_file_need_hold_only_the_macro_that_it_changes(tmp_path):
     position = lesson_boards("parity")[0]
     step = solve(position).steps[0]
     assert Voice(position, tmp_path).text(step) == f"{Voice(position).reason(step)} Hence!"
-
-
-def test_an_import_with_context_keeps_it(tmp_path):
-    (tmp_path / "cases.j2").write_text("{% macro who() %}{{ reader }}{% endmacro %}")
-    page = '{% import "cases.j2" as cases with context %}{{ cases.who() }} {{ cases.item | length }}'
-    assert Library(False, tmp_path).environment.from_string(page).render(reader="Ann") == "Ann 1"
 
 
 def test_a_users_reason_is_told_in_place_of_our_short_forms(tmp_path):

@@ -5,6 +5,7 @@ from hashi_tutor.generator.stored import turned
 from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.scenes.places import places
 from hashi_tutor.words.facts import Facts
+from hashi_tutor.words.places import grid_way, web_way
 from tests.rules.random_boards import random_grid, random_web
 
 
@@ -67,7 +68,9 @@ def test_every_side_that_is_named_is_the_side_that_the_island_is_on():
             assert ("corner" in board.place(at)) == ({x, y} <= {0, puzzle.width - 1})
         for a, b in puzzle.pairs():
             is_across = named_cell(a)[1] == named_cell(b)[1]
-            assert (board.way(a, b), board.way(b, a)) == (("right", "left") if is_across else ("down", "up"))
+            assert (grid_way(a, b).word, grid_way(b, a).word) == (
+                ("right", "left") if is_across else ("down", "up")
+            )
 
 
 @pytest.mark.parametrize("spokes", [3, 5, 8, 16])
@@ -86,6 +89,6 @@ def test_a_web_is_described_as_it_is_drawn(spokes):
     for a, b in (pair[::way] for pair in web.pairs() for way in (1, -1)):
         start, end = complex(*points[a]), complex(*points[b])
         if abs(abs(start) - abs(end)) > 0.01:
-            assert board.way(a, b) == ("inward" if abs(end) < abs(start) else "outward")
+            assert web_way(a, b).word == ("inward" if abs(end) < abs(start) else "outward")
         else:
-            assert board.way(a, b) == ("clockwise" if (end / start).imag > 0 else "anticlockwise")
+            assert web_way(a, b).word == ("clockwise" if (end / start).imag > 0 else "anticlockwise")

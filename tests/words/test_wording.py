@@ -5,20 +5,23 @@ import pytest
 from hashi_tutor import Island, Walkthrough, hint, list_rules, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.records.results import Repairs, Typo
-from hashi_tutor.rules.ladder import LADDER, RULES
+from hashi_tutor.rules.ladder import FAMILIES, LADDER, RULES
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.words import grammar, transcript
+from hashi_tutor.words.places import grid_way
 from hashi_tutor.words.voice import Voice, general_voice
 from tests.boards import SMALL, every_step
 from tests.rules.random_boards import puzzle_with, random_web
-from tests.words.reading import check_cue, check_prose, check_sums, sentences
+from tests.words.reading import check_cue, check_prose, check_sums
 
 
 def tellings(voice, step):
-    parts = voice.headline(step), voice.cue(step), voice.question(step), voice.gist(step)
-    return [*parts, *voice.story(step), *(voice.brief(step, variant) for variant in range(2))]
+    # These two come with a picture, and so may speak of its shading.
+    asked = [re.sub(r"shaded ", "", words) for words in (voice.cue(step), voice.question(step))]
+    parts = voice.headline(step), *asked, *([voice.nudge(step)] if step.changes else []), voice.gist(step)
+    return [*parts, *voice.story(step), voice.brief(step, 0)]
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -26,7 +29,7 @@ def test_each_rule_in_words(rule, snapshot):
     lines = []
     for position in lesson_boards(rule):
         voice, step = Voice(position), solve(position).steps[0]
-        told = [*transcript.argument(voice, [step]), *tellings(voice, step)]
+        told = [*transcript.numbered(voice, [step]), *tellings(voice, step)]
         for text in told:
             assert text
             check_prose(text)
@@ -46,7 +49,6 @@ def test_no_slips_on_any_sort_of_board(verdict):
         texts = [walkthrough.text, hint(puzzle, level=2).text]
         for step in every_step(walkthrough.steps):
             assert voice.text(step) == step.text
-            assert len(sentences(voice.gist(step).replace("? ", ""))) == 1
             check_cue(voice, step)
             texts += [step.text, *tellings(voice, step)]
         for text in texts:
@@ -69,7 +71,7 @@ def test_the_ways_that_a_cue_names_are_those_that_are_open():
                 if said := re.search(r"at (\w+)\D* can (?:only )?go (.*)\.", voice.cue(step)):
                     around = board.around[indexed.names.index(said[1])]
                     ways = {
-                        voice.facts.way(said[1], indexed.names[to]) for link, to in around if state.free[link]
+                        grid_way(said[1], indexed.names[to]).word for link, to in around if state.free[link]
                     }
                     assert set(re.split(", | or ", said[2])) == ways
                     checked.add(rule.id)
@@ -80,7 +82,7 @@ def test_a_crowded_hub_is_not_a_list():
     web = random_web(0, rings=1, spokes=16, hub=True)
     knots = [Island(at=knot.at, number=16 if knot.at == "Hub" else None) for knot in web.knots]
     step = solve(web.model_copy(update={"knots": tuple(knots)})).steps[0]
-    assert step.text.endswith("(16 × 1). So it sends one thread each to 16 neighbours.")
+    assert step.text.endswith("(16 × 1). So Hub sends one thread each to 16 neighbours.")
 
 
 def test_every_rule_is_described():
@@ -88,10 +90,35 @@ def test_every_rule_is_described():
     for rule in list_rules():
         assert rule.name.lower().replace(" ", "-") == rule.id
         assert rule.kind == RULES[rule.id].kind
-        assert voice.about(rule.id, "headline")
-        for text in (rule.summary, rule.idea, rule.spot, voice.about(rule.id, "next_time")):
+        assert rule.family == RULES[rule.id].family
+        assert f"*{rule.family_name.lower()}*" in voice.idea(rule.id, "naming")
+        for text in (
+            rule.family_summary,
+            rule.summary,
+            rule.idea,
+            rule.spot,
+            voice.about(rule.id, "next_time"),
+        ):
             assert text.endswith(".")
             check_prose(text)
+
+
+def test_there_are_few_ideas_and_each_is_used():
+    assert {rule.family for rule in LADDER} == set(FAMILIES)
+    assert len(FAMILIES) <= 9
+
+
+def test_a_search_that_was_cut_short_says_so():
+    voice, typo = Voice(SMALL), Typo(at="A1", number=3)
+    for macro, found in [
+        ("repairs", {}),
+        ("repairs", {"typos": (typo,)}),
+        ("mends", {}),
+        ("mends", {"mends": ((typo,),)}),
+    ]:
+        assert "cut short" in voice.say("verdicts", macro, Repairs(stopped="time", **found))
+        assert "No small change" not in voice.say("verdicts", macro, Repairs(stopped="time", **found))
+        assert "cut short" not in voice.say("verdicts", macro, Repairs(**found))
 
 
 def test_repairs_in_words(snapshot):

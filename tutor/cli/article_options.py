@@ -6,17 +6,14 @@ from typing import Annotated, Any
 from typer import Context, Option
 
 from hashi_tutor.publishing.articles.notes import read_notes
-from hashi_tutor.publishing.articles.options import COMMAND_KEYS, Options
+from hashi_tutor.publishing.articles.options import Options, command_flags
 
 
 def _take_defaults(context: Context, notes: Path | None) -> Path | None:
     """`Options` reads its own keys from the notes. Other flags get their defaults from there."""
-    said = read_notes(notes).front_matter if notes else {}
-    entries = {key.replace("-", "_").lower(): entry for key, entry in said.items()}
+    flags = command_flags(read_notes(notes)) if notes else {}
     context.default_map = {
-        key: list(entry.items) if key in ("rules", "bridges") else entry.value
-        for key, entry in entries.items()
-        if key in COMMAND_KEYS
+        key: list(entry.items) if key in ("rules", "bridges") else entry.value for key, entry in flags.items()
     }
     return notes
 

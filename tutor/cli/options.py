@@ -27,6 +27,8 @@ Rules = Annotated[
     list[str] | None,
     Option("--rules", metavar="IDS", help="Use only these rules, given with commas between."),
 ]
+PATH = "easiest always takes the easiest rule, and clearest passes over heavy steps and detours."
+Route = Annotated[str, Option("--path", help=PATH)]
 MaxLevel = Annotated[str | None, Option("--max-level", metavar="LEVEL", help="Use no rule above this level.")]
 TimeLimit = Annotated[float, Option("--time-limit", metavar="SECONDS", help="The most time for one puzzle.")]
 Jobs = Annotated[int, Option("--jobs", "-j", min=0, help="Puzzles to work on at once. 0 uses all cores.")]

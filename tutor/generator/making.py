@@ -121,7 +121,10 @@ def _confirmed(puzzle: AnyPuzzle, target: Target, deadline: float, drill: bool) 
     if not drill:
         return puzzle
     position = drill_of(puzzle, hardest, deadline)
-    agrees = position and hint(position, level=2, time_limit=time_left(deadline)).rule == hardest
+    agrees = (
+        position
+        and hint(position, level=2, path="easiest", time_limit=time_left(deadline)).hardest_rule == hardest
+    )
     check_time(deadline)
     named = {"drill": hardest, "title": f"Drill: {hardest}"}
     return position.model_copy(update=named) if position and agrees else None

@@ -92,7 +92,7 @@ def dispatch(
         assert isinstance(question, PuzzleQuestion)
         position = question.model_dump_json(include=set(PuzzleQuestion.model_fields))
         job = partial(
-            job, _walkthroughs.kept(position, lambda: run(partial(records.solve, question, seconds)))
+            job, _walkthroughs.kept(position, lambda: run(partial(playback.solved, question, seconds)))
         )
     return run(job)
 

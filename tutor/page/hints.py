@@ -8,19 +8,18 @@ from hashi_tutor.page.frames import Frame, chapters
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import HintQuestion, PuzzleQuestion
 from hashi_tutor.records.results import Hint
-from hashi_tutor.records.step import length
-from hashi_tutor.rules.ladder import RULES
+from hashi_tutor.records.step import length, picture_of
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.scenes.hint_scenes import StepScenes, hint_panels
-from hashi_tutor.teaching.hints.hinting import MOVE, REASONING, WHERE, hint
+from hashi_tutor.teaching.hints.hinting import hint
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.verdicts.checker import is_solution, networks
-from hashi_tutor.words.transcript import unfolded
+from hashi_tutor.words.hint_parts import MOVE, REASONING, WHERE
 from hashi_tutor.words.voice import Voice
 
 
 def advice(question: HintQuestion, seconds: float) -> bytes:
-    ask = partial(hint, question.read(), time_limit=seconds, doubtful=question.doubtful)
+    ask = partial(hint, question.read(), path=question.path, time_limit=seconds, doubtful=question.doubtful)
     given = ask(level=question.level)
     is_argued = given.level == REASONING and given.status in ("hint", "mistake")
     return to_json(answer(given, ask(level=MOVE) if is_argued else None))
@@ -28,30 +27,28 @@ def advice(question: HintQuestion, seconds: float) -> bytes:
 
 def answer(given: Hint, fuller: Hint | None) -> dict[str, object]:
     """A level 3 record holds no steps, so its pictures come from a `fuller` one."""
-    voice = Voice(given.puzzle)
+    voice, rule = Voice(given.puzzle), given.hardest_rule
     return {
-        **given.model_dump(include={"status", "level", "rule", "draw", "wrong"}),
-        **in_parts(given.text, voice),
-        "keep": [mistake.keep for mistake in given.mistakes if mistake.keep],
-        "rule_name": given.rule and voice.about(given.rule, "name"),
+        **given.model_dump(include={"status", "level", "text", "draw", "doubtful"}),
+        # The page steps through a long argument with pictures.
+        "parts": [part for part in given.parts if part.role != "long" or not given.steps],
+        "wrong": [mistake.link for mistake in given.told],
+        "keep": [mistake.keep for mistake in given.told if mistake.keep],
+        # What the player has still to learn is the hardest part of it.
+        "rule": rule,
+        "rule_name": rule and voice.idea(rule, "name"),
         "panels": panels(hint_panels(given, fuller), voice),
         "chapters": _argument(given),
     }
 
 
-def in_parts(text: str, voice: Voice) -> dict[str, object]:
-    """The whole text, its lead, its folded parts, and the headings that open its lines."""
-    lead, parts = unfolded(text)
-    names = [voice.say("dead_ends", "name"), *(voice.about(rule, "name") for rule in RULES)]
-    headings = [f"{name}." for name in names if f"{name}." in text]
-    return {"text": text, "lead": lead, "folded": [part._asdict() for part in parts], "leads": headings}
-
-
 def soundness(question: HintQuestion, seconds: float) -> bytes:
     """Whether there is a mistake. If there is none, the hint that was found on the way is dropped."""
-    given = hint(question.read(), level=WHERE, time_limit=seconds, doubtful=question.doubtful)
+    given = hint(question.read(), level=WHERE, path="easiest", time_limit=seconds, doubtful=question.doubtful)
     is_sound = given.status in ("hint", "ambiguous") or given.stopped == "rules"
-    return to_json({"status": "sound"} if is_sound else {"status": given.status, "text": given.text})
+    return to_json(
+        {"status": "sound"} if is_sound else given.model_dump(include={"status", "text", "doubtful"})
+    )
 
 
 def ending(question: PuzzleQuestion) -> bytes:
@@ -77,8 +74,9 @@ def _argument(given: Hint) -> list[list[Frame]]:
     """The hint's steps one by one, where there are several to follow."""
     puzzle, steps = given.puzzle, given.steps
     if given.mistakes:
-        # Each mistake is argued with the other wrong marks taken back.
-        others = {frozenset((link.a, link.b)) for link in given.wrong[1:]}
-        puzzle = puzzle.with_links(link for link in puzzle.links if frozenset((link.a, link.b)) not in others)
-        steps = given.mistakes[0].steps
-    return chapters(puzzle, steps, range(len(steps))) if sum(map(length, steps)) > 1 else []
+        puzzle, steps = given.argued_from(given.mistakes[0]), given.mistakes[0].steps
+    return (
+        chapters(puzzle, steps, range(len(steps)))
+        if sum(length(step) for step in steps if picture_of(step) != "crossing") > 1
+        else []
+    )

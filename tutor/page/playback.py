@@ -7,6 +7,12 @@ from hashi_tutor.page.page_questions import PointQuestion, StepsQuestion
 from hashi_tutor.page.questions import PuzzleQuestion
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import draws
+from hashi_tutor.teaching.solving import solve
+
+
+def solved(question: PuzzleQuestion, seconds: float) -> bytes:
+    """The record that the other jobs read."""
+    return to_json(solve(question.read(), path="clearest", time_limit=seconds))
 
 
 def outline(question: PuzzleQuestion, record: bytes) -> bytes:

@@ -9,15 +9,15 @@ from pydantic_core import to_json
 from hashi_tutor.errors import GenerationError, HashiError
 from hashi_tutor.generator import practice
 from hashi_tutor.generator.stored import lesson_boards, turned
-from hashi_tutor.page.hints import answer, in_parts
+from hashi_tutor.page.hints import answer
 from hashi_tutor.page.layout import layout
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion, Question
 from hashi_tutor.records.puzzle import AnyPuzzle, Link
 from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.scenes.step_scenes import StepScenes
-from hashi_tutor.teaching.hints.hinting import MOVE, REASONING
 from hashi_tutor.teaching.hints.practice import Drill
+from hashi_tutor.words.hint_parts import MOVE, REASONING
 from hashi_tutor.words.voice import Voice
 
 # How long a player waits for a fresh drill before getting the stored one.
@@ -34,7 +34,7 @@ class DrillQuestion(PuzzleQuestion):
 
     rule: str = Field(description="The id of the rule that is being practised.")
     marks_made: list[Link] = Field([], description="Each link that differs from the position as dealt.")
-    level: int = Field(MOVE, description="For a hint: 1 a cue, 2 the idea, 3 the reasoning, 4 the marks.")
+    level: int = Field(MOVE, description="For a hint: 1 where, 2 the idea, 3 the reasoning, 4 the marks.")
 
 
 def dealt(wish: DrillWish, seconds: float) -> bytes:
@@ -70,7 +70,8 @@ def judgement(question: DrillQuestion, seconds: float) -> bytes:
         scenes = [
             StepScenes(drill.position_with(question.marks_made), voice).consequences(judged.steps).scene()
         ]
-    told = in_parts(judged.text, voice)
+    verdict, *parts = judged.parts
+    told = {"heading": verdict.text, "parts": parts}
     return to_json({"verdict": judged.verdict, "done": judged.done, **told, "panels": panels(scenes, voice)})
 
 

@@ -8,8 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from hashi_tutor.formats import add_marks, parse
 from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Path
 from hashi_tutor.rules.ladder import Level
 
+_PATH = "easiest always takes the easiest rule, and clearest passes over heavy steps and detours."
 _EXAMPLE = "5x3m2:4a4a1e3a3a1"
 
 
@@ -45,6 +47,12 @@ class PuzzleQuestion(Question):
         return add_marks(puzzle, self.marks) if self.marks else puzzle
 
 
+class SolveQuestion(PuzzleQuestion):
+    """A position, and which way through it to take."""
+
+    path: Path = Field("easiest", description=_PATH)
+
+
 class HintQuestion(PuzzleQuestion):
     """A position, and how much to say about it."""
 
@@ -52,10 +60,13 @@ class HintQuestion(PuzzleQuestion):
         json_schema_extra={"examples": [{"puzzle": _EXAMPLE, "marks": "A1=C1", "level": 2}]}
     )
 
-    level: int = Field(4, description="1 where to look, 2 which rule, 3 the reasoning, 4 the move.")
+    level: int = Field(4, description="1 where to look, 2 which idea, 3 the reasoning, 4 the move.")
     all_moves: bool = Field(False, description="List every move that is open, and not just the easiest.")
-    doubtful: bool = Field(
-        False, description="It was read from a picture with doubts, so a mistake may be a misreading."
+    path: Path = Field("clearest", description=_PATH)
+    doubtful: bool | list[list[str]] = Field(
+        False,
+        description="It was read from a picture with doubts, so a mistake may be a misreading: "
+        "anywhere if true, or else in these places, each the `at` of a doubt.",
     )
 
 

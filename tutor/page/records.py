@@ -4,15 +4,15 @@ from pydantic_core import to_json
 
 import hashi_tutor
 from hashi_tutor import generator
-from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
+from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion, SolveQuestion
 
 
-def solve(question: PuzzleQuestion, seconds: float) -> bytes:
-    return to_json(hashi_tutor.solve(question.read(), time_limit=seconds))
+def solve(question: SolveQuestion, seconds: float) -> bytes:
+    return to_json(hashi_tutor.solve(question.read(), path=question.path, time_limit=seconds))
 
 
 def hint(question: HintQuestion, seconds: float) -> bytes:
-    wishes = question.model_dump(include={"level", "all_moves", "doubtful"})
+    wishes = question.model_dump(include={"level", "all_moves", "path", "doubtful"})
     return to_json(hashi_tutor.hint(question.read(), **wishes, time_limit=seconds))
 
 

@@ -9,11 +9,15 @@ from hashi_tutor.records.origins import place_steps
 from hashi_tutor.records.puzzle import AnyPuzzle, Link, Move, Record
 from hashi_tutor.records.shown import Shown
 from hashi_tutor.records.step import Step
-from hashi_tutor.rules.ladder import Level
+from hashi_tutor.rules.ladder import Family, Level
 
 Verdict = Literal["unique", "multiple", "none", "undecided"]
 Stopped = Literal["rules", "time"]
 Status = Literal["hint", "mistake", "solved", "ambiguous", "impossible", "stopped"]
+# What a part of a hint is for. An option is one of several open moves. A fold holds steps that a reader can
+# do without, and a long part too many to print unasked.
+Role = Literal["verdict", "where", "idea", "question", "move", "reason", "note", "option", "fold", "long"]
+Path = Literal["easiest", "clearest"]
 Solution = tuple[Link, ...]
 
 _Puzzle = Annotated[AnyPuzzle, Field(discriminator="kind")]
@@ -97,28 +101,42 @@ class Walkthrough(Shown, Result):
     repairs: Repairs | None = None
     # How it ends, in words.
     text: str = ""
+    path: Path = "easiest"
 
     def model_post_init(self, context: object, /) -> None:
         place_steps(self.steps, self.puzzle)
+
+
+class Part(Record):
+    """One thing that a hint says. Its own `parts` are numbered, except those of an option."""
+
+    role: Role
+    heading: str = ""
+    text: str = ""
+    parts: tuple["Part", ...] = ()
 
 
 class Advice(Record):
     """One move that is open, told as far as the hint's level allows."""
 
     text: str
+    parts: tuple[Part, ...] = ()
     rule: str | None = None
+    hardest_rule: str | None = None
     look: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     draw: tuple[Link, ...] = ()
 
 
 class Mistake(Record):
-    """A mark to take back, and the argument from it and the sound marks to a contradiction."""
+    """A mark to take back, and the argument from it to a contradiction."""
 
     link: Link
     steps: tuple[Step, ...]
     # What may stay on that link, such as the first bridge of a double.
     keep: Link | None = None
+    # Other wrong marks that the steps leave out. With none, they are true of the board as it stands.
+    set_aside: tuple[Link, ...] = ()
 
 
 class Hint(Shown, Result):
@@ -127,8 +145,12 @@ class Hint(Shown, Result):
     puzzle: _Puzzle
     status: Status
     level: int
+    # The `parts` as plain text.
     text: str
+    parts: tuple[Part, ...] = ()
+    # The rule that gives the bridge, and the hardest that it rests on.
     rule: str | None = None
+    hardest_rule: str | None = None
     look: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     draw: tuple[Link, ...] = ()
@@ -139,14 +161,24 @@ class Hint(Shown, Result):
     # Filled only when every open move is asked for.
     moves: tuple[Advice, ...] = ()
     stopped: Stopped | None = None
+    # Whether the words allow that a picture was misread.
+    doubtful: bool = False
+
+    @property
+    def told(self) -> tuple[Mistake, ...]:
+        """The mistakes that the words name: the first, unless all were asked for."""
+        return self.mistakes[: sum(part.role == "move" for part in self.parts)]
+
+    def argued_from(self, mistake: Mistake) -> AnyPuzzle:
+        """The position that a mistake's steps start from."""
+        kept = tuple(link for link in self.puzzle.links if link not in mistake.set_aside)
+        return self.puzzle.model_copy(update={"links": kept})
 
     def model_post_init(self, context: object, /) -> None:
         for told in (self.steps, *(move.steps for move in self.moves)):
             place_steps(told, self.puzzle)
-        # Each mistake is argued with the other wrong marks taken back.
         for mistake in self.mistakes:
-            kept = tuple(link for link in self.puzzle.links if link == mistake.link or link not in self.wrong)
-            place_steps(mistake.steps, self.puzzle.model_copy(update={"links": kept}))
+            place_steps(mistake.steps, self.argued_from(mistake))
 
 
 class RuleInfo(Record):
@@ -157,6 +189,10 @@ class RuleInfo(Record):
     summary: str
     # A pattern is seen without trying a move. A trial tries one, and follows it to a dead end.
     kind: Literal["pattern", "trial"] = "pattern"
+    # The id of the idea that it is a case of, and that idea's name and summary.
+    family: Family
+    family_name: str
+    family_summary: str
     idea: str
     spot: str
 

@@ -1,6 +1,6 @@
 """One step of an argument, with its justification and all that its words and picture are made from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from hashi_tutor.records.puzzle import Link, Record
@@ -103,6 +103,8 @@ class Step(Shown, Record):
     chain: tuple["Step", ...] = ()
     # True only where it is known that no easier rule of the whole ladder had a move.
     stuck: bool = False
+    # The same of the easy rules alone, for a step above easy on the clearest path.
+    stalled: bool = False
 
 
 def picture_of(step: Step) -> Picture:
@@ -126,6 +128,21 @@ def draws(step: Step) -> bool:
 def length(step: Step) -> int:
     """How many steps a reader must follow, counting those in chains."""
     return 1 + sum(map(length, step.chain))
+
+
+def crux(steps: Sequence[Step]) -> Step:
+    """What a stuck player has missed in a run: its last step above easy, or else its last groundwork."""
+    groundwork = [step for step in steps[:-1] if picture_of(step) != "crossing"]
+    return [steps[-1], *groundwork, *(step for step in steps if step.level != "easy")][-1]
+
+
+def mentioned(step: Step) -> set[str]:
+    """Every island that the argument touches."""
+    ends = (end for link in (*step.because.links, *step.changes) for end in (link.a, link.b))
+    groups = (end.group for end in (step.dead_end, *(case.dead_end for case in step.cases)) if end)
+    return {*step.because.islands, *step.focus, *step.group, *ends}.union(
+        *groups, *map(mentioned, step.chain)
+    )
 
 
 def without_repeats(steps: Iterable[Step]) -> tuple[Step, ...]:

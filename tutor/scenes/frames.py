@@ -58,7 +58,7 @@ def frames(
     position: StepScenes, voice: Voice, step: Step, label: str, within: tuple[str, ...] = ()
 ) -> Iterator[Frame]:
     rule, level = (step.rule, step.level) if step.changes else (None, None)
-    whole = Frame(label, voice.heading(step), rule, level, within, voice.text(step), position.panels(step))
+    whole = Frame(label, voice.title(step), rule, level, within, voice.text(step), position.panels(step))
     if not step.chain:
         yield whole
         return

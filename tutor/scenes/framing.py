@@ -11,6 +11,8 @@ WHOLE_BOARD = 18
 CROP = 15
 # A close cut, for where several pictures are to be seen together.
 PANEL = 9
+# A larger board is hard to read whole on a phone.
+_PHONE = 13
 
 
 def extent(islands: Collection[str]) -> int:
@@ -21,6 +23,10 @@ def extent(islands: Collection[str]) -> int:
 
 def is_large(puzzle: AnyPuzzle) -> bool:
     return isinstance(puzzle, Puzzle) and max(puzzle.width, puzzle.height) > WHOLE_BOARD
+
+
+def fits_a_phone(puzzle: AnyPuzzle) -> bool:
+    return not isinstance(puzzle, Puzzle) or max(puzzle.width, puzzle.height) <= _PHONE
 
 
 def view_of(puzzle: AnyPuzzle, action: Collection[str], is_close: bool = False) -> View | None:

@@ -3,33 +3,36 @@
 from collections.abc import Sequence
 
 from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.records.results import Hint, Solution, differences
-from hashi_tutor.records.step import picture_of
+from hashi_tutor.records.results import Hint, Mistake, Solution, differences
+from hashi_tutor.records.step import Step, crux, picture_of
 from hashi_tutor.scenes import framing
-from hashi_tutor.scenes.scene import Scene
+from hashi_tutor.scenes.scene import Scene, Span
 from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.words.voice import Voice
 
 __all__ = ["StepScenes", "hint_panels", "solution_panels"]
 
 _MOST_PANELS = 6
+# Of a longer argument, only the place where it breaks down is shown.
+_MOST_NUMBERED = 12
 
 
 def hint_panels(hint: Hint, fuller: Hint | None = None) -> list[Scene]:
     """What the hint's level allows. A level 3 record holds no steps, so those come from a `fuller` one."""
-    told = fuller if fuller and hint.level == 3 else hint
     position = StepScenes(hint.puzzle)
-    if told.moves and hint.level == 4:
+    if hint.level == 4 and hint.moves:
         return [_every_move(position, hint)]
-    if told.status == "hint" and told.steps and not told.moves:
-        return _argument(position, told, conclude=hint.level == 4)
-    # Level 3 shows what goes wrong, and only level 4 which marks are to blame.
-    is_argued = told.steps and (told is not hint or len(told.wrong) == 1)
-    builder = position.consequences(told.steps) if is_argued else position.builder()
-    for link in hint.wrong:
-        builder.span(link.a, link.b, fault=True)
-    if not told.wrong:
-        builder.focus(hint.look)
+    if hint.told:
+        return [_against(hint, mistake, blames=True) for mistake in hint.told[:_MOST_PANELS]]
+    if hint.status == "hint" and hint.steps:
+        return _argument(position, hint.steps)
+    if fuller and hint.level == 3 and fuller.mistakes:
+        return [_against(hint, fuller.mistakes[0], blames=False)]
+    if fuller and hint.level == 3 and fuller.status == "hint" and not fuller.moves:
+        return [_nudge(position, fuller)]
+    steps = fuller.steps if fuller and fuller.status == "impossible" and hint.level == 3 else hint.steps
+    builder = position.consequences(steps) if steps else position.builder()
+    builder.focus(hint.look)
     return [builder.scene(framing.view_of(hint.puzzle, builder.action))]
 
 
@@ -53,14 +56,45 @@ def solution_panels(
     return scenes
 
 
-def _argument(position: StepScenes, hint: Hint, conclude: bool) -> list[Scene]:
+def _argument(position: StepScenes, steps: Sequence[Step]) -> list[Scene]:
     scenes: list[Scene] = []
-    for step in hint.steps[:-1]:
+    for step in steps[:-1]:
         # A crossing needs no picture of its own: the next one shows the cross beside its bridge.
         if picture_of(step) != "crossing":
-            scenes += position.panels(step)
+            scenes += position.answer(step)
         position.take(step)
-    return [*scenes, *position.panels(hint.steps[-1], conclude)][-_MOST_PANELS:]
+    return [*scenes, *position.panels(steps[-1])][-_MOST_PANELS:]
+
+
+def _nudge(position: StepScenes, fuller: Hint) -> Scene:
+    """Nothing is marked on the links of the move, whatever the argument does there."""
+    key = crux(fuller.steps)
+    for step in fuller.steps[: fuller.steps.index(key)]:
+        position.take(step)
+    scene, move = position.nudge(key), {(link.a, link.b) for link in fuller.draw}
+    spans = tuple(
+        Span(a=span.a, b=span.b, known=span.known) if (span.a, span.b) in move else span
+        for span in scene.spans
+        if span.known or (span.a, span.b) not in move
+    )
+    return scene.model_copy(update={"spans": spans})
+
+
+def _against(hint: Hint, mistake: Mistake, blames: bool) -> Scene:
+    """What goes wrong, and only if it `blames`, which mark is the cause."""
+    position = StepScenes(hint.argued_from(mistake))
+    if 0 < len(mistake.steps) <= _MOST_NUMBERED:
+        builder = position.consequences(mistake.steps)
+    else:
+        builder = position.builder()
+        for last in mistake.steps[-1:]:
+            builder.spot(last.focus[0], fault=True)
+    for link in mistake.set_aside:
+        span = builder.span(link.a, link.b, route=True)
+        span["label"] = ",".join(filter(None, ["off", span.get("label")]))
+    if blames:
+        builder.span(mistake.link.a, mistake.link.b, fault=True)
+    return builder.scene(framing.view_of(hint.puzzle, builder.action))
 
 
 def _every_move(position: StepScenes, hint: Hint) -> Scene:

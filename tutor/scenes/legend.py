@@ -55,6 +55,7 @@ SAMPLES: dict[str, Span | Spot] = {
     "badge": _span(new=1, label="1"),
     "if-tag": _span(supposed=1, label="if"),
     "then-tag": _span(supposed=1, label="then"),
+    "off-tag": _span(route=True, label="off"),
     "need-tag": _spot(label="+1"),
     "fault-link": _span(known=1, fault=True),
     "fault-cross": _span(limit=0, fault=True),
@@ -104,6 +105,7 @@ def _span_marks(span: Span) -> Iterator[str]:
         "differs": span.differs,
         "badge": any(map(str.isdigit, span.label)),
         "if-tag": span.label.startswith("if"),
+        "off-tag": span.label.startswith("off"),
         "then-tag": span.label == "then",
     }
     return (mark for mark, is_there in present.items() if is_there)

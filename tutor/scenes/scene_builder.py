@@ -84,6 +84,26 @@ class SceneBuilder:
                 span.update(limit=supposed.max, limit_standing="supposed")
             span["label"] = ",".join(filter(None, ["if", span.get("label")]))
 
+    def opposite(self, step: Step) -> None:
+        """Mark the opposite of what a step shows as supposed, or its trap if it shows several things."""
+        if step.changes[1:]:
+            self.suppose(step.cases[0].added, "if")
+            return
+        for was, now in zip(step.before, step.changes, strict=True):
+            span = self.span(now.a, now.b, label="if")
+            if now.min > was.min:
+                span.update(limit=now.min - 1, limit_standing="supposed")
+            else:
+                span["supposed"] = span.get("supposed", 0) + now.max + 1 - was.min
+
+    def adopt(self, outcome: "SceneBuilder") -> None:
+        """Add what another scene concludes, where that would not hide a would-be bridge or seem supposed."""
+        for (a, b), real in outcome.spans.items():
+            if real.get("new") and not self.span(a, b).get("supposed"):
+                self.spans[a, b] = real
+            elif real.get("limit_standing") == "new" and not self.span(a, b).get("label"):
+                self.span(a, b, limit=real["limit"], limit_standing="new")
+
     def count(self, count: Count) -> None:
         """The room that is added up, and whatever takes room away."""
         for outlet in count.outlets:
@@ -98,11 +118,11 @@ class SceneBuilder:
                 span["route"] = True
 
     def case(self, case: Case) -> None:
-        self._suppose(case.added, "if" if case.forced else "")
+        self.suppose(case.added, "if" if case.forced else "")
         for forced in case.forced:
             self.spot(forced.count.at, role="focus")
             self.count(forced.count)
-            self._suppose(forced.added, "then")
+            self.suppose(forced.added, "then")
         for a, b in case.crossed:
             self.span(a, b, limit=0, limit_standing="supposed")
         self.dead_end(case.dead_end)
@@ -134,7 +154,7 @@ class SceneBuilder:
             caption=self.caption,
         )
 
-    def _suppose(self, added: Iterable[Addition], label: str) -> None:
+    def suppose(self, added: Iterable[Addition], label: str = "") -> None:
         for each in added:
             span = self.span(each.a, each.b)
             span["supposed"] = span.get("supposed", 0) + each.more

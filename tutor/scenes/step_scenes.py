@@ -11,6 +11,7 @@ from hashi_tutor.records.step import Case, Pair, Step, additions, draws, picture
 from hashi_tutor.scenes import framing
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.scene_builder import SceneBuilder
+from hashi_tutor.words.facts import always_seals, always_starves, cluster, spotlight, watched
 from hashi_tutor.words.voice import Voice
 
 _Bounds = dict[Pair, tuple[int, int]]
@@ -73,17 +74,52 @@ class StepScenes:
         builder.spans.update(spans)
         return builder
 
-    def panels(self, step: Step, conclude: bool = True) -> list[Scene]:
+    def panels(self, step: Step) -> list[Scene]:
         """One scene, or one for each thing tried and one for what follows."""
-        return self._framed(self._builders(step, conclude))
+        return self._framed(self._builders(step))
 
-    def question(self, step: Step, look: Iterable[str] | None = None) -> Scene:
-        """The position with the place to look ringed, and nothing given away."""
+    def answer(self, step: Step) -> list[Scene]:
+        """A scene for each thing tried. The last also shows what is really so, unless it shows a chain."""
+        *trials, outcome = builders = self._builders(step)
+        if step.cases and trials:
+            trials[-1].adopt(outcome)
+            if any(span.get("new") for span in trials[-1].spans.values()):
+                trials[-1].caption = self._caption("trial_and_move", step, len(trials) - 1)
+        return self._framed(trials or builders)
+
+    def question(self, step: Step, fresh: Sequence[Step] = ()) -> Scene:
+        """The position, with what a question speaks of marked. The `fresh` steps' bridges are new."""
+        builder = self._pointing(step)
+        if other := watched(step):
+            builder.spot(other, role="cited")
+        if picture_of(step) in ("cases", "chain"):
+            builder.opposite(step)
+        for added in chain.from_iterable(map(additions, fresh)):
+            span = builder.span(added.a, added.b)
+            span.update(known=span["known"] - added.more, new=span.get("new", 0) + added.more)
+        return self._with_answer_in_view(builder, step)
+
+    def nudge(self, step: Step) -> Scene:
+        """Where an argument starts: its island, its cluster and what to try, with nothing that follows."""
+        builder = self._pointing(step)
+        if step.chain:
+            builder.opposite(step)
+        for count in step.counts if picture_of(step) == "count" else ():
+            builder.spot(count.at, label=f"+{count.need}" if count.outlets else "")
+        if len(step.cases) == 1:
+            builder.suppose(step.cases[0].added)
+        return self._with_answer_in_view(builder, step)
+
+    def _pointing(self, step: Step) -> SceneBuilder:
         builder = self.builder()
         builder.declutter(step)
-        builder.focus(step.focus if look is None else look)
-        # All that the answer rests on must be in view.
-        action = builder.action.union(*(each.action for each in self._builders(step, conclude=True)))
+        self._mark_cluster(builder, step, cluster(step))
+        # A ring would hide a square.
+        builder.focus(() if step.squares else spotlight(step))
+        return builder
+
+    def _with_answer_in_view(self, builder: SceneBuilder, step: Step) -> Scene:
+        action = builder.action.union(*(each.action for each in self._builders(step)))
         return builder.scene(framing.view_of(self._puzzle, action, self._is_compact))
 
     def supposing(self, step: Step) -> Scene:
@@ -125,31 +161,33 @@ class StepScenes:
                 marked["label"] = ",".join(filter(None, [marked.get("label"), str(len(steps))]))
         return builder
 
-    def _builders(self, step: Step, conclude: bool) -> list[SceneBuilder]:
-        kind = picture_of(step)
-        if kind == "chain":
-            trials = [self._what_if(step)]
-        elif kind in ("seal", "cases") and not _fits_one_panel(step):
-            trials = [self._trial(step, index) for index in range(len(step.cases))]
+    def _builders(self, step: Step) -> list[SceneBuilder]:
+        # On a trial's own board, the conclusion would read as a part of what is supposed.
+        if step.chain:
+            builders = [self._what_if(step), self._outcome(step)]
+        elif always_seals(step):
+            builders = [self._sealing_ways(step), self._outcome(step)]
+        elif step.changes and step.cases and not _fits_one_panel(step):
+            shown = range(1 if always_starves(step) else len(step.cases))
+            builders = [*(self._trial(step, index) for index in shown), self._outcome(step)]
         else:
-            trials = [self._argument(step, conclude)]
-            conclude = False
-        if conclude:
-            # On the trial's own board, the conclusion would read as a part of what is supposed.
-            trials.append(self._outcome(step))
-        if self._bounds is not self._real:
-            reminder = self._voice.say("captions", "still_supposing")
-            trials[0].caption = f"{reminder} {trials[0].caption}".strip()
-        return trials
+            builders = [self._argument(step)]
+        return builders
 
-    def _argument(self, step: Step, conclude: bool) -> SceneBuilder:
+    def _caption(self, macro: str = "", *facts: object) -> str:
+        """Inside a what-if, it says so first."""
+        reminder = "" if self._bounds is self._real else self._voice.say("captions", "still_supposing")
+        return f"{reminder} {self._voice.say('captions', macro, *facts) if macro else ''}".strip()
+
+    def _argument(self, step: Step) -> SceneBuilder:
         builder, kind = self.builder(), picture_of(step)
+        builder.caption = self._caption()
         builder.declutter(step)
         for count in step.counts:
             builder.count(count)
             builder.spot(count.at, role="cited")
         if kind in ("cut", "region", "colours"):
-            self._show_part(builder, step, conclude)
+            self._show_part(builder, step)
         for case in step.cases:
             self._show_case(builder, case)
         if step.dead_end:
@@ -162,32 +200,29 @@ class StepScenes:
             builder.heart.update(step.focus)
             builder.focus(at for at in step.focus if at not in step.group)
         else:
-            builder.focus(step.focus[:1] if kind == "cut" and not conclude else step.focus)
-        if conclude:
-            self._conclude(builder, step)
+            builder.focus(step.focus)
+        self._conclude(builder, step)
         return builder
 
-    def _show_part(self, builder: SceneBuilder, step: Step, conclude: bool) -> None:
+    def _show_part(self, builder: SceneBuilder, step: Step) -> None:
         """A part of the board, with its open links and the closed ones that matter."""
-        kind = picture_of(step)
-        # Short of the conclusion, the one way out of a cut is left for the reader to find.
-        hidden = [(link.a, link.b) for link in step.changes if kind == "cut" and not conclude]
         for a, b in self._open_links_at(step.group):
-            if (a, b) not in hidden:
-                builder.span(a, b, route=True)
+            builder.span(a, b, route=True)
         for link in self._closed_ways_out(step):
             builder.span(link.a, link.b, limit=link.max, cited=True)
-        if kind == "colours":
-            for at in step.group:
+        self._mark_cluster(builder, step, step.group)
+
+    def _mark_cluster(self, builder: SceneBuilder, step: Step, islands: Sequence[str]) -> None:
+        if step.squares:
+            for at in islands:
                 builder.spot(at, side="square" if at in step.squares else "diamond")
         else:
-            builder.shade(step.group)
-        if kind != "cut":
+            builder.shade(islands)
+        if picture_of(step) in ("region", "colours"):
             # The terms of a sum, which a reader would otherwise have to work out island by island.
             needs = self._needs_left(self._bounds)
-            for at in filter(needs.get, step.group):
+            for at in filter(needs.get, islands):
                 builder.spot(at, label=f"+{needs[at]}")
-            builder.caption = self._voice.say("captions", "needs")
 
     def _open_links_at(self, islands: Iterable[str]) -> list[Pair]:
         """The ways out of a group, and the ways within it that make its pieces one."""
@@ -224,7 +259,19 @@ class StepScenes:
         self._show_case(builder, step.cases[index])
         if step.counts:
             builder.focus(step.focus)
-        builder.caption = self._voice.say("captions", "trial", step, index)
+        builder.caption = self._caption("trial", step, index)
+        return builder
+
+    def _sealing_ways(self, step: Step) -> SceneBuilder:
+        """Every way that would seal a group, at once."""
+        builder = self.builder()
+        builder.declutter(step)
+        for case in step.cases:
+            builder.shade(case.dead_end.group)
+            for added in case.added:
+                builder.span(added.a, added.b, route=True)
+        builder.focus(step.focus)
+        builder.caption = self._caption("trial", step, 0)
         return builder
 
     def _show_case(self, builder: SceneBuilder, case: Case) -> None:
@@ -243,7 +290,7 @@ class StepScenes:
         builder = self.inside(step).consequences(step.chain)
         builder.declutter(step)
         builder.supposition(step)
-        builder.caption = self._voice.say("captions", "what_if", step)
+        builder.caption = self._caption("what_if", step)
         return builder
 
     def _outcome(self, step: Step) -> SceneBuilder:

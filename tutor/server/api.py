@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from hashi_tutor.page import records
-from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion
+from hashi_tutor.page.questions import GenerateQuestion, HintQuestion, PuzzleQuestion, SolveQuestion
 from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.records.results import Check, Hint, Rating, RuleInfo, Walkthrough
 from hashi_tutor.server.failures import Failure
@@ -28,7 +28,7 @@ router = APIRouter(prefix="/api", responses=_FAILURES, generate_unique_id_functi
 
 
 @router.post("/solve", response_model=Walkthrough)
-async def solve(question: PuzzleQuestion, jobs: Jobs) -> Response:
+async def solve(question: SolveQuestion, jobs: Jobs) -> Response:
     """Every step from the position to its end, each with its reason."""
     return await jobs.answer(records.solve, question)
 

@@ -11,6 +11,7 @@ from hashi_tutor.rules.ladder import ROUTINE, Rule
 from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.deduction import Changes, Deduction, Finder, Mover
 from hashi_tutor.rules.model.position import Position
+from hashi_tutor.rules.reasoning.observations import condensed
 from hashi_tutor.teaching.unlocking import most_unlocking
 
 # Past this many open moves, one more makes a position no easier.
@@ -135,7 +136,8 @@ class Engine:
         # A shorter argument is worth a longer glance.
         found.sort(key=lambda step: (len(step.cases), dist(places[step.focus[0]], eye), step.focus[0]))
         is_weighed = self._looks_ahead and watch.rule.level not in ROUTINE
-        return Turn(most_unlocking(position, found) if is_weighed else found[0], choices)
+        chosen = most_unlocking(position, found) if is_weighed else found[0]
+        return Turn(condensed(position, chosen) if self._cites else chosen, choices)
 
     def _nearest(self, moves: dict[int, Changes]) -> int:
         places, eye = self._places, self._places[self._eye]

@@ -4,8 +4,10 @@ import time
 from collections.abc import Iterable
 from difflib import get_close_matches
 from numbers import Real
+from typing import cast, get_args
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.records.results import Path
 from hashi_tutor.rules.ladder import LADDER, LEVELS, RULES, Level, Rule
 
 
@@ -22,6 +24,12 @@ def named_level(level: str) -> Level:
         if level == known:
             return known
     raise InputError(f"there is no level {level!r}; the levels are {', '.join(LEVELS)}")
+
+
+def named_path(path: str) -> Path:
+    if path not in get_args(Path):
+        raise InputError(f"there is no path {path!r}; choose from {', '.join(get_args(Path))}")
+    return cast(Path, path)
 
 
 def allowed_rules(rules: Iterable[str] | None, max_level: str | None) -> tuple[Rule, ...]:

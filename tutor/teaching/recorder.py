@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from hashi_tutor.records.results import Path
 from hashi_tutor.records.step import Addition, Because, Case, Count, DeadEnd, Forced, Limit, Outlet, Step
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.rules.model import deduction as found
@@ -28,11 +29,14 @@ class Recorder:
         for bound in bounds:
             self._narrow(*bound)
 
-    def record(self, deductions: Iterable[found.Deduction], stuck: bool = False) -> tuple[Step, ...]:
-        """The steps, leaving out any whose conclusions are all known by its turn."""
-        return tuple([step for deduction in deductions if (step := self._step(deduction, stuck))])
+    def record(self, deductions: Iterable[found.Deduction], order: Path | None = None) -> tuple[Step, ...]:
+        """The steps, leaving out any whose conclusions are all known by its turn.
 
-    def _step(self, deduction: found.Deduction, stuck: bool) -> Step | None:
+        The `order` is given only if every rule up to the hardest had its chance.
+        """
+        return tuple([step for deduction in deductions if (step := self._step(deduction, order))])
+
+    def _step(self, deduction: found.Deduction, order: Path | None) -> Step | None:
         indexed, low, high = self._indexed, self._low, self._high
         changes = [
             (link, max(fewest, low[link]), min(most, high[link]))
@@ -43,16 +47,19 @@ class Recorder:
             return None
         if changes[1:]:
             changes.sort(key=lambda change: indexed.link_order[change[0]])
+        level = RULES[deduction.rule].level
+        stalled = order == "clearest" and level != "easy"
         step = Step(
             rule=deduction.rule,
-            level=RULES[deduction.rule].level,
+            level=level,
             text="",
             changes=tuple([indexed.link(*change) for change in changes]),
             because=self._because(deduction),
             before=tuple([indexed.link(link, low[link], high[link]) for link, _, _ in changes]),
             focus=tuple([indexed.names[island] for island in deduction.focus]),
             counts=tuple(map(self._count, deduction.counts)),
-            stuck=stuck,
+            stuck=bool(order) and not stalled,
+            stalled=stalled,
             **self._particulars(deduction),
         )
         # The words are made from the record. Nobody else has seen it yet, so they can go straight in.

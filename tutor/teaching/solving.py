@@ -12,8 +12,9 @@ from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.attempt import VERDICTS, Attempt
+from hashi_tutor.teaching.clearest.path import clearest_path
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
-from hashi_tutor.teaching.options import allowed_rules, deadline_after
+from hashi_tutor.teaching.options import allowed_rules, deadline_after, named_path
 from hashi_tutor.teaching.rating import attempt_to_rate, rating_of
 from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.teaching.verdicts.mends import find_mends
@@ -29,12 +30,14 @@ _GRACE = 0.5
 def solve(
     puzzle: AnyPuzzle,
     *,
+    path: str = "easiest",
     rules: Iterable[str] | None = None,
     max_level: str | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> Walkthrough:
     """Work from the puzzle's marks to its solution, to a contradiction, or as far as the rules go."""
     allowed, deadline = allowed_rules(rules, max_level), deadline_after(time_limit)
+    taken = named_path(path)
     indexed = IndexedPuzzle(puzzle)
     marks = indexed.bounds(puzzle.links)
     attempt = Attempt(Position(indexed.board, marks), indexed.places, allowed, deadline)
@@ -44,23 +47,29 @@ def solve(
     rating = rating_of(indexed, from_empty)
     deductions: Iterable[Deduction] = [turn.deduction for turn in attempt.turns]
     stopped, repairs = attempt.stopped, None
-    is_easiest_first = allowed == LADDER[: len(allowed)] and attempt.verdict != "none"
+    is_in_order = allowed == LADDER[: len(allowed)] and attempt.verdict != "none"
     if attempt.verdict == "none":
         argument, stopped = _argue(Position(indexed.board, marks), allowed, deadline)
         deductions = argument or deductions
         if rating.verdict == "none":
             repairs = find_repairs(indexed, deadline)
+    elif taken == "clearest":
+        start = Position(indexed.board, marks)
+        if (clearer := clearest_path(start, indexed.places, attempt, rating.level)) is None:
+            taken = "easiest"
+        deductions = clearer or deductions
     if stopped == "time":
         deductions = takewhile(lambda _: time.monotonic() < deadline + _GRACE, deductions)
     voice = Voice(puzzle)
     walkthrough = Walkthrough(
         puzzle=puzzle,
         verdict=attempt.verdict,
-        steps=Recorder(indexed, voice, marks).record(deductions, stuck=is_easiest_first),
+        steps=Recorder(indexed, voice, marks).record(deductions, taken if is_in_order else None),
         solutions=tuple(map(indexed.solution, attempt.solutions)),
         stopped=stopped,
         rating=rating,
         repairs=repairs,
+        path=taken,
     )
     return walkthrough.model_copy(update={"text": voice.say("verdicts", "walkthrough", walkthrough)})
 

@@ -30,7 +30,7 @@ def mark_hint(content: bytes, scan: Scan, hint: Hint) -> bytes:
     sheet = _Sheet(content, scan)
     for link in hint.draw:
         sheet.bridges(link, _COLOURS.new)
-    for link in hint.wrong:
+    for link in (mistake.link for mistake in hint.told):
         sheet.cross(link, _COLOURS.fault)
     for name in hint.look:
         sheet.ring(name, _COLOURS.cited)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.geometry import HUB, reading_order
-from hashi_tutor.records.puzzle import AnyPuzzle, WebPuzzle
-from hashi_tutor.records.step import Addition, Case, Count, Outlet, Step, additions, length
-from hashi_tutor.rules.techniques import sealed_group, shared_neighbours
+from hashi_tutor.records.puzzle import AnyPuzzle, Link, WebPuzzle
+from hashi_tutor.records.step import Addition, Case, Count, Step, additions
+from hashi_tutor.rules.techniques import isolated_pair, sealed_group, shared_neighbours
 from hashi_tutor.words import places
 
 # More islands than this are counted and placed, and not listed.
@@ -38,9 +38,6 @@ class Facts:
 
     def area(self, islands: Iterable[str], share: float = places.MOST) -> str:
         return places.area(self._puzzle, islands, share)
-
-    def way(self, start: str, end: str) -> str:
-        return (places.web_way if self.is_web else places.grid_way)(start, end).word
 
     def few_outside(self, group: Collection[str]) -> list[str]:
         """The rest of the board, where that is easier to name than the group."""
@@ -91,16 +88,6 @@ def sent_from(added: Iterable[Addition], at: str) -> list[tuple[int, int, str]]:
     return [(each.drawn, each.more, each.b if each.a == at else each.a) for each in added]
 
 
-def is_even_handed(sent: Iterable[tuple[int, int, str]]) -> bool:
-    """Whether each link gets the same, on top of the same."""
-    return len({(drawn, more) for drawn, more, _ in sent}) == 1
-
-
-def rooms(outlets: Iterable[Outlet]) -> list[Share]:
-    """The room on the open links, with equal ones together."""
-    return _together((min(outlet.drawn, 1), outlet.room, outlet.to) for outlet in outlets if outlet.room)
-
-
 def room(count: Count) -> int:
     return sum([outlet.room for outlet in count.outlets])
 
@@ -126,7 +113,7 @@ def summed(numbers: Collection[int]) -> str:
 def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
     """Each cause that takes room from an island, the room that it leaves, and the neighbours concerned.
 
-    A neighbour that the `tried` bridges reach is "used". What those bridges do comes last.
+    A neighbour that the `tried` bridges reach is "used". What those bridges do comes first.
     """
     used = {end for added in tried for end in (added.a, added.b)}
     found: dict[tuple[str, int], list[str]] = {}
@@ -139,7 +126,7 @@ def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, in
         elif outlet.limit != "cap" or not outlet.room:
             found.setdefault((outlet.limit, outlet.room), []).append(outlet.to)
     causes = [(cause, left, to) for (cause, left), to in found.items()]
-    return sorted(causes, key=lambda each: each[0] in ("used", "crossed"))
+    return sorted(causes, key=lambda each: each[0] not in ("used", "crossed"))
 
 
 def pinches(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
@@ -152,22 +139,31 @@ def pinches(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, i
     return []
 
 
+def shut_ways(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
+    """Why some ways have no room, whatever is `tried`. A trial leaves out what the board shows."""
+    found = pinches(count, tried) if tried else limits(count)
+    return [
+        each
+        for each in found
+        if each[0] not in ("used", "crossed", "cap") and each[2][0] not in open_ways(count)
+    ]
+
+
+def newly_finished(step: Step, earlier: Iterable[Link]) -> list[str]:
+    """The neighbours that a step counts on being finished, of those that the `earlier` bridges reach."""
+    reached = {end for link in earlier if link.min for end in (link.a, link.b)}
+    outlets = (outlet for count in step.counts for outlet in count.outlets)
+    return [each.to for each in outlets if each.limit == "neighbour" and not each.room and each.to in reached]
+
+
 def tried_in(case: Case) -> list[Addition]:
     """The would-be bridges, with those that they would force."""
     return [*case.added, *(added for forced in case.forced for added in forced.added)]
 
 
-def open_before(count: Count, tried: Collection[Addition] = ()) -> list[str]:
-    """The neighbours that an island could still build to, before the `tried` bridges."""
-    used = {end for added in tried for end in (added.a, added.b)}
-    joined = {end for added in tried if count.at in (added.a, added.b) for end in (added.a, added.b)}
-    return [
-        outlet.to
-        for outlet in count.outlets
-        if outlet.room
-        or outlet.limit == "crossed"
-        or outlet.to in (used if outlet.limit == "neighbour" else joined)
-    ]
+def open_ways(count: Count) -> list[str]:
+    """The neighbours that an island can still build to."""
+    return [outlet.to for outlet in count.outlets if outlet.room]
 
 
 def ending_in(step: Step, kind: str) -> Case | None:
@@ -175,18 +171,48 @@ def ending_in(step: Step, kind: str) -> Case | None:
     return next((case for case in step.cases if case.dead_end.kind == kind), None)
 
 
+def always_seals(step: Step) -> bool:
+    """Whether several cases go against one conclusion, and all seal a group."""
+    is_one_choice = bool(step.cases[1:]) and not step.changes[1:]
+    return is_one_choice and all(case.dead_end.kind == "sealed" for case in step.cases)
+
+
+def always_starves(step: Step) -> bool:
+    """Whether several cases go against one conclusion, and all use up the neighbours of one island."""
+    victims = {(count.at, count.need) if (count := case.dead_end.count) else None for case in step.cases}
+    is_one_choice = (
+        bool(step.cases[1:]) and not step.changes[1:] and len(victims - {None}) == len(victims) == 1
+    )
+    return is_one_choice and not any(case.crossed for case in step.cases)
+
+
 def spotlight(step: Step) -> tuple[str, ...]:
-    """The islands that a step's cue names. They are never the two ends of its answer."""
+    """The islands whose move it is, for a cue to name. They are never the two ends of its answer."""
     if step.dead_end and step.dead_end.kind == "odd" and not step.because.links:
         return ()
-    if step.cases and step.cases[0].forced:
-        return (step.cases[0].forced[0].count.at,)
-    starved = ending_in(step, "short")
-    if starved and starved.dead_end.count and not ending_in(step, "split"):
-        return (starved.dead_end.count.at,)
     if step.rule == sealed_group.ID and step.changes and not step.group[1:]:
         return step.focus[1:]
     return step.focus if step.rule == shared_neighbours.ID else step.focus[:1]
+
+
+def watched(step: Step) -> str | None:
+    """The other island that a trial's question tells the reader to watch, if one will do for every case."""
+    counts = [case.forced[0].count if case.forced else case.dead_end.count for case in step.cases]
+    if step.chain and step.chain[-1].dead_end:
+        counts = [step.chain[-1].dead_end.count]
+    islands = {count.at if count else None for count in counts} - {step.focus[0]}
+    return islands.pop() if len(islands) == 1 else None
+
+
+def cluster(step: Step) -> tuple[str, ...]:
+    """The islands that a step's question is about, if it is about a cluster."""
+    if step.rule == sealed_group.ID and step.changes and not step.group[1:]:
+        return tuple(at for at in step.cases[0].dead_end.group if at != step.focus[0])
+    if step.rule == isolated_pair.ID:
+        return ()
+    if (split := ending_in(step, "split")) and not step.cases[1:]:
+        return split.dead_end.group
+    return step.group if step.group[1:] or not step.cases else ()
 
 
 def begun(counts: Iterable[Count], board: Facts) -> bool:
@@ -205,9 +231,9 @@ def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
     return list(found.values())
 
 
-_ABOUT_STEPS = additions, ending_in, far_ends, sent, spotlight, tried_in
-_ABOUT_COUNTS = begun, leaving_out, limits, open_before, pinches, room, rooms, terms
-FILTERS: dict[str, Callable[..., Any]] = {"steps_in": length} | {
+_ABOUT_STEPS = additions, always_seals, ending_in, far_ends, sent, spotlight, tried_in, watched, cluster
+_ABOUT_COUNTS = begun, leaving_out, limits, open_ways, pinches, room, terms
+FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (*_ABOUT_STEPS, *_ABOUT_COUNTS, in_order, is_even_handed, sent_from, shares, summed)
+    for function in (*_ABOUT_STEPS, *_ABOUT_COUNTS, in_order, sent_from, shares, summed)
 }

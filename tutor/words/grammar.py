@@ -21,6 +21,19 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{spelled(number)} {noun if number == 1 else plural or noun + 's'}"
 
 
+def agreeing(number: int, one: str, many: str) -> str:
+    return one if number == 1 else many
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number) or f"{spelled(number)} times"
+
+
+def with_article(word: str) -> str:
+    """ "a hard", "an easy"."""
+    return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """ "A1", "A1 and C1", "A1, C1 and C3"."""
     words = [str(item).strip() for item in items]
@@ -56,7 +69,8 @@ def tidy(text: str) -> str:
     return " ".join(text.split()).replace(" ,", ",").replace(" .", ".").replace(" :", ":").replace(" ;", ";")
 
 
+_OF_NUMBERS = spelled, ordinal, counted, numeral, agreeing, times
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (spelled, ordinal, counted, numeral, listed, clauses, opening, continuing, tidy)
+    for function in (*_OF_NUMBERS, with_article, listed, clauses, opening, continuing, tidy)
 }

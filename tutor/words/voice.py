@@ -1,20 +1,20 @@
 """The tutor's sentences about one puzzle."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from hashi_tutor.records.puzzle import AnyPuzzle, Island, Puzzle
+from hashi_tutor.records.puzzle import AnyPuzzle, Island, Link, Puzzle
 from hashi_tutor.records.results import RuleInfo
 from hashi_tutor.records.step import Step
-from hashi_tutor.rules.ladder import LADDER, Rule
-from hashi_tutor.words.facts import Facts
+from hashi_tutor.rules.ladder import LADDER, RULES, Rule
+from hashi_tutor.words.facts import Facts, newly_finished
 from hashi_tutor.words.grammar import tidy
 from hashi_tutor.words.library import Library, built_in
+from hashi_tutor.words.overrides import SHORT_FORMS
 
 # `item` in cases.j2.
 _ITEM = "\f"
-# A story tells this many steps of a long chain, and leaves the rest to the picture.
-_LONGEST_CHAIN = 8
 
 
 class Voice:
@@ -24,16 +24,24 @@ class Voice:
         self.library = Library(is_web, templates) if templates else built_in(is_web)
 
     def say(self, file: str, macro: str, *facts: object) -> str:
-        """Call a macro with the board and these facts. One that is missing says nothing."""
-        found = self.library.macro(file, macro)
-        return tidy(found(self.facts, *facts)) if found else ""
+        """Call a macro with the board and these facts."""
+        return tidy(self.library.call(file, macro, self.facts, *facts))
 
     def about(self, rule_id: str, what: str) -> str:
-        """A rule's `name`, `summary`, `idea`, `spot`, `headline` or `next_time`."""
+        """A rule's `name`, `summary`, `idea`, `spot` or `next_time`."""
         return self.say(f"rules/{rule_id}", what)
 
+    def idea(self, rule_id: str, what: str) -> str:
+        """The `name`, `summary`, `naming` or `again` of the idea that a rule is a case of."""
+        return self.say("ideas", what, RULES[rule_id].family)
+
     def heading(self, step: Step) -> str:
+        """The name of the step's own rule."""
         return self.about(step.rule, "name") if step.changes else self.say("dead_ends", "name")
+
+    def title(self, step: Step) -> str:
+        """The name of its idea."""
+        return self.idea(step.rule, "name") if step.changes else self.say("dead_ends", "name")
 
     def text(self, step: Step) -> str:
         if not step.changes:
@@ -48,8 +56,7 @@ class Voice:
 
     def itemised(self, step: Step) -> list[str]:
         """The reason for a step, cut where its wording starts the items of a list."""
-        reason = self.library.macro(f"rules/{step.rule}", "reason")
-        return list(map(tidy, reason(self.facts, step).split(_ITEM))) if reason else [""]
+        return list(map(tidy, self.library.call(_file(step), "reason", self.facts, step).split(_ITEM)))
 
     def conclusion(self, step: Step) -> str:
         return self.say(f"rules/{step.rule}", "conclusion", step)
@@ -60,9 +67,8 @@ class Voice:
 
     def brief(self, step: Step, variant: int) -> str:
         """The whole argument in fewer words, for a rule that the reader has met."""
-        if step.changes and (words := self.say(f"rules/{step.rule}", "brief", step, variant)):
-            return words
-        return self.text(step)
+        has_one = self.library.macro(_file(step), "brief")
+        return self.say(_file(step), "brief", step, variant) if has_one else self.text(step)
 
     def headline(self, step: Step) -> str:
         """The idea in a few words, as a heading."""
@@ -75,43 +81,57 @@ class Voice:
     def question(self, step: Step) -> str:
         return self.say(_file(step), "question", step)
 
-    def story(self, step: Step) -> list[str]:
-        """The answer to the question: a paragraph, or an opening, the items of a list, and an ending.
+    def nudge(self, step: Step) -> str:
+        """The start of the argument, with its conclusion left to the reader."""
+        return self.say(_file(step), "nudge", step)
 
-        A chain's items are its first steps, in the order that its picture numbers them.
-        """
+    def story(self, step: Step) -> list[str]:
+        """The answer to the question: a paragraph, or an opening, the items of a list, and an ending."""
         if not step.changes:
             return [self.text(step)]
         if step.chain:
-            told = step.chain if len(step.chain) <= _LONGEST_CHAIN + 2 else step.chain[:_LONGEST_CHAIN]
-            rest = self.say("rules/what-if", "untold", step, len(told)) if told != step.chain else ""
-            items = [self._in_a_sentence(link) if link.changes else self.text(link) for link in told]
-            return [self.supposition(step), *items, f"{rest} {self.conclusion(step)}".lstrip()]
+            gists = zip(step.chain, self.gists(step.chain, step.suppose), strict=True)
+            links = (" ".join(self.story(link)) if link.chain else gist for link, gist in gists)
+            return [self.supposition(step), *links, self.conclusion(step)]
         opening, *ways = self.itemised(step)
-        opening = f"{self.say(_file(step), 'reply', step)} {opening}".lstrip()
         return [opening, *ways, self.conclusion(step)] if ways else [f"{opening} {self.conclusion(step)}"]
 
     def gist(self, step: Step) -> str:
-        """The step and its place in one sentence. It gives a reason, but need not prove it."""
-        words = self._in_a_sentence(step)
-        return words if self._is_reworded(step) else self.say("phrases", "placed", step, words)
-
-    def _in_a_sentence(self, step: Step) -> str:
+        """The shortest wording that still gives the whole reason."""
         if self._is_reworded(step):
             return self.text(step)
-        return self.say(_file(step), "gist", step) or self.brief(step, 0)
+        has_one = self.library.macro(_file(step), "gist")
+        return self.say(_file(step), "gist", step) if has_one else self.brief(step, 0)
+
+    def gists(self, chain: Sequence[Step], supposed: Link | None = None) -> Iterator[str]:
+        """Each link of a chain, after any island that those before it have finished for it."""
+        earlier = [supposed] if supposed else []
+        for link in chain:
+            finished = newly_finished(link, earlier) if link.changes else []
+            news = self.say("cases", "now_finished", finished) if finished else ""
+            yield f"{news} {self.gist(link)}".lstrip()
+            earlier += link.changes
 
     def _is_reworded(self, step: Step) -> bool:
         """A user's own argument outranks our short form of it."""
         theirs = partial(self.library.is_overridden, _file(step))
-        return (theirs("reason") or theirs("conclusion")) and not (theirs("gist") or theirs("brief"))
+        return (theirs("reason") or theirs("conclusion")) and not any(map(theirs, SHORT_FORMS))
 
     def describe(self, rule: Rule) -> RuleInfo:
         name, summary, idea, spot = (
             self.about(rule.id, what) for what in ("name", "summary", "idea", "spot")
         )
         return RuleInfo(
-            id=rule.id, name=name, level=rule.level, kind=rule.kind, summary=summary, idea=idea, spot=spot
+            id=rule.id,
+            name=name,
+            level=rule.level,
+            kind=rule.kind,
+            family=rule.family,
+            family_name=self.idea(rule.id, "name"),
+            family_summary=self.idea(rule.id, "summary"),
+            summary=summary,
+            idea=idea,
+            spot=spot,
         )
 
 
@@ -119,9 +139,9 @@ def _file(step: Step) -> str:
     return f"rules/{step.rule}" if step.changes else "dead_ends"
 
 
-def general_voice() -> Voice:
+def general_voice(templates: Path | None = None) -> Voice:
     """For speaking of no puzzle in particular: a grid, with the usual two bridges a link."""
-    return Voice(Puzzle(width=1, height=1, islands=(Island(at="A1", number=None),)))
+    return Voice(Puzzle(width=1, height=1, islands=(Island(at="A1", number=None),)), templates)
 
 
 def list_rules() -> list[RuleInfo]:

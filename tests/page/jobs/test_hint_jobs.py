@@ -36,19 +36,18 @@ def test_only_the_last_level_blames_a_mark(marks):
     why, what = advice(position, 3), advice(position, 4)
     assert (why["wrong"], why["keep"]) == ([], [])
     assert why["panels"] and not spans(why, "fault")
-    assert spans(what, "fault") == {(link.a, link.b) for link in position.links}
-    assert what["keep"] == [{"a": "C1", "b": "E1", "min": 1, "max": 2}]
+    (wrong,) = what["wrong"]
+    assert spans(what, "fault") == {(wrong["a"], wrong["b"])}
+    assert what["keep"] == ([{"a": "C1", "b": "E1", "min": 1, "max": 2}] if wrong["a"] == "C1" else [])
 
 
-def test_a_chain_is_folded_under_its_what_if():
+def test_a_chain_is_listed_under_its_what_if():
     answer = advice(lesson_boards("what-if")[0], 4)
-    assert answer["lead"].startswith("What-if. Suppose")
-    chain = answer["folded"][0]
-    assert chain["title"].startswith("If ")
-    assert chain["text"].startswith("(1) ")
-    assert chain["text"] in answer["text"]
-    assert chain["text"] not in answer["lead"]
+    move, trial, *_ = answer["parts"]
+    assert (move["role"], trial["heading"], answer["rule"]) == ("move", "What-if", "what-if")
+    assert trial["text"].startswith("Suppose")
+    assert f"(2) {trial['parts'][1]['text']}" in answer["text"]
 
 
 def test_doubts_about_a_picture_reach_the_words():
-    assert "misread" in advice(add_marks(HARBOUR, "C1=E1"), 1, doubtful=True)["lead"]
+    assert "misread" in advice(add_marks(HARBOUR, "C1=E1"), 1, doubtful=True)["text"]

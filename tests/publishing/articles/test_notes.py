@@ -5,7 +5,7 @@ import yaml
 
 from hashi_tutor import InputError, Options, solve
 from hashi_tutor.publishing.articles.lessons import lesson_files
-from hashi_tutor.publishing.articles.story import story_of
+from hashi_tutor.publishing.articles.stories.plot import story_of
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from tests.boards import HARBOUR, ROOT
 from tests.cli.running import run
@@ -61,10 +61,58 @@ def test_words_in_place_of_a_moment_keep_its_pictures_and_drop_ours(notes):
 
 
 def test_a_moment_named_by_its_island_keeps_its_words_when_the_count_changes(notes):
-    (key,) = story_of(WALKTHROUGH, 1).moments
+    key = story_of(WALKTHROUGH, 1).key
     path = notes(f"## Moment at {key.step.focus[0].lower()}: The crux")
     assert "## 1. The crux" in markdown(notes=path, moments=1)
     assert re.search(r"## [23]\. The crux", markdown(notes=path, moments=3))
+
+
+def stops(manner, **options):
+    story = story_of(WALKTHROUGH, 1, Options(**options).written)
+    return [stop.step.focus[0] for stop in story.stops if stop.manner == manner and stop.step.level != "easy"]
+
+
+def test_the_notes_promote_and_demote_a_moment(notes):
+    (chosen,), (other, *_) = stops("asked"), stops("told")
+    assert stops("asked", notes=notes(f"## Moment at {other}")) == [other]
+    assert sorted(stops("asked", notes=notes(f"## Moment at {other}\n## Moment at {chosen}"))) == sorted(
+        [chosen, other]
+    )
+    demoting = notes(f"## No moment at {chosen}\nA mere aside.")
+    assert chosen in stops("told", notes=demoting)
+    assert markdown(notes=demoting, moments=1).count("?**") == 1
+    assert "A mere aside." in markdown(notes=demoting, moments=1)
+    assert "## 1. Corner" in markdown(notes=notes("## Moment at A1: Corner"), moments=1)
+    with pytest.raises(InputError, match=r"line 2: .*cannot both"):
+        markdown(notes=notes(f"## Moment at {other}\n## No moment at {other}"))
+
+
+def test_the_notes_replace_the_words_of_a_step_that_is_no_moment(notes):
+    other = stops("told")[0]
+    ours = markdown(moments=1)
+    theirs = markdown(
+        moments=1, notes=notes(f"## Instead of step at {other}: My trap\nMine.\n## Step 1\nKept.")
+    )
+    assert "### My trap\n" in theirs
+    assert "Mine.\n## Step 1\nKept." in theirs
+    assert re.findall(r"frames/\S+", ours) == re.findall(r"frames/\S+", theirs)
+    assert ours.count("would close a group") + ours.count("shut in a group") == 1 + theirs.count(
+        "would close a group"
+    ) + theirs.count("shut in a group")
+
+
+def test_a_path_for_hugo_is_handed_on_and_ours_is_taken(notes, tmp_path):
+    assert (
+        front_matter(markdown(notes=notes("---\npath: /harbour\n---\n"), front_matter=True))["path"]
+        == "/harbour"
+    )
+    path = notes("---\npath: easiest\nimages: svg\n---\n")
+    assert run("explain", str(SAMPLE), "-o", str(tmp_path), "--notes", str(path)).status == 0
+    assert '"path":"easiest"' in (tmp_path / "walkthrough.json").read_text("utf-8")
+
+
+def test_a_byline_keeps_the_writers_spaces():
+    assert "By Atelier : Zoé\u00a0!" in markdown(author="Atelier : Zoé\u00a0!")
 
 
 def test_the_writers_markdown_is_kept_to_the_letter_and_its_html_stays_text(notes):

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from hashi_tutor import Options, explain, solve
+from hashi_tutor import Options, explain, generate, solve
 from hashi_tutor.generator.stored import lesson_boards
+from hashi_tutor.records.cells import named_cell
 from tests.boards import HARBOUR, every_step
 
 PHONE = {"width": 390, "height": 844}
@@ -65,6 +66,27 @@ def test_it_prints_whole(opened, article, scripts):
     page.emulate_media(media="print")
     shown = page.locator("main").inner_text()
     assert all(text in shown for text in page.locator("details p, details li").all_text_contents())
+
+
+def test_a_printed_question_stays_with_its_picture(opened, article):
+    page = opened(article)
+    page.emulate_media(media="print")
+    kept = page.locator(".together:has(strong):has(img)")
+    assert kept.count() == article.with_suffix(".md").read_text("utf-8").count("?**") > 0
+    assert kept.first.evaluate("part => getComputedStyle(part).breakInside") == "avoid"
+
+
+def test_a_crop_of_the_stepper_keeps_its_coordinates(opened, tmp_path):
+    walkthrough = solve(generate(24, 24, level="easy", density=0.1, seed=1))
+    page = opened(explain(walkthrough, tmp_path, Options(images="svg")).with_suffix(".html"))
+    corner = max(walkthrough.steps, key=lambda step: min(named_cell(step.focus[0])))
+    page.get_by_role("slider").fill(str(walkthrough.steps.index(corner) + 1))
+    panes = page.locator(".stage > svg > svg").evaluate_all(
+        "all => all.map((each) => each.getAttribute('viewBox'))"
+    )
+    _, (across, top, *_), (left, down, *_), (x, y, *_) = (list(map(float, pane.split())) for pane in panes)
+    assert (across, top, left, down) == (x, 0, 0, y)
+    assert min(x, y) > 100
 
 
 def test_it_plays_inside_a_sandboxed_frame(opened, article):

@@ -4,37 +4,34 @@ import math
 import re
 from collections import defaultdict
 from functools import cache
+from html import unescape
 from itertools import pairwise
 
 import pytest
 
 from hashi_tutor import Options, add_marks, generate, generate_web, list_rules, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
-from hashi_tutor.publishing.articles import moments
 from hashi_tutor.publishing.articles.figures import Album
-from hashi_tutor.publishing.articles.story import story_of
-from hashi_tutor.publishing.articles.storytelling import Storyteller
-from hashi_tutor.publishing.articles.walkthroughs import article_files
+from hashi_tutor.publishing.articles.stories import moments, plot
+from hashi_tutor.publishing.articles.stories.plot import story_of
+from hashi_tutor.publishing.articles.stories.storytelling import Storyteller
+from hashi_tutor.publishing.articles.walkthroughs import article_files, omission
 from hashi_tutor.records.cells import named_cell
-from hashi_tutor.records.step import draws
-from hashi_tutor.rules.ladder import LADDER, RANK
+from hashi_tutor.records.step import additions, draws
+from hashi_tutor.rules.ladder import LADDER, RANK, RULES
 from hashi_tutor.rules.model.position import Position
-from hashi_tutor.scenes.step_scenes import StepScenes
+from hashi_tutor.scenes.layout import plan_board
+from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.teaching.engine import Engine
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
-from hashi_tutor.words.voice import Voice
+from hashi_tutor.words.voice import Voice, general_voice
 from tests.boards import HARBOUR, ODD, RING, SMALL, TWO_WAYS, with_drawn
 
 RULE_IDS = [rule.id for rule in list_rules()]
 EASY = [rule.id for rule in list_rules() if rule.level == "easy"]
 WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 NUMBER = rf"\b({'|'.join(WORDS)}|\d+)\b"
-# Each way of saying that the reader is stuck, and the hardest rule of which it says so.
-STUCK = {
-    "Counting (cannot even|alone takes|still gives)|counting (runs dry|stops)": "leftover",
-    "stuck again|still stuck|easy bridges are used up": EASY[-1],
-    "no pattern gives|none of our patterns gives": RULE_IDS[-3],
-}
+STUCK = "runs dry|stops us|stop and think"
 BOARDS = {
     "harbour": lambda: HARBOUR,
     "half-played": lambda: add_marks(HARBOUR, "A1=C1 A1=A4"),
@@ -53,14 +50,28 @@ def markdown(walkthrough, **options):
 
 @cache
 def told(name):
-    walkthrough = solve(BOARDS[name]())
+    walkthrough = solve(BOARDS[name](), path="clearest")
     return walkthrough, markdown(walkthrough)
 
 
-def chapters(walkthrough, text):
-    """Each moment with its section of the text."""
-    sections = re.findall(r"(?ms)^## \d+\. .*?(?=^## |\Z)", text)
-    return zip(story_of(walkthrough, 4).moments, sections, strict=True)
+def sections(walkthrough, text):
+    """Each stop with its section of the text."""
+    found = re.findall(r"(?ms)^(?:## \d+\.|###) .*?(?=^##|\Z)", text)
+    return zip(story_of(walkthrough, 4).shown, found, strict=True)
+
+
+def tellings(walkthrough):
+    """The album, and each stop that is shown or folded as it is told."""
+    voice, story = Voice(walkthrough.puzzle), story_of(walkthrough, 4)
+    album = Album(voice, Options(images="svg"))
+    album.add(
+        [Scene(puzzle=walkthrough.puzzle)], "As the article's first picture, it moves the others' numbers."
+    )
+    parts = Storyteller(story, voice, album, defaultdict(str)).tell()
+    found = list(parts["opening"].folded)
+    for telling in (*parts["prelude"], *(each for chapter in parts["chapters"] for each in chapter)):
+        found += [telling, *telling.sequel.folded]
+    return album, zip(story.stops, found, strict=True)
 
 
 def position(walkthrough, before):
@@ -95,49 +106,120 @@ def lies_in(area, puzzle, at):
     return all(holds for side, holds in sides.items() if side in area)
 
 
-def test_where_the_story_says_stuck_the_easier_rules_build_nothing():
-    claims = set()
+def check_each_harder_step_is_argued_and_shown(walkthrough):
+    voice, (album, told) = Voice(walkthrough.puzzle), tellings(walkthrough)
+    html = unescape(article_files(walkthrough, Options(images="svg"))["index.html"].decode())
+    argued = []
+    for stop, telling in told:
+        step, answer = stop.step, telling.answer
+        words = [answer.opening, *(item.opening for item in answer.items), answer.ending]
+        assert all(part in html for part in words)
+        if step.chain:
+            assert len(answer.items) == len(step.chain)
+        else:
+            assert any(reason in " ".join(words) for reason in (voice.gist(step), voice.reason(step)))
+        then = {(link.a, link.b): link.min for link in position(walkthrough, stop.number).links if link.min}
+        for figure in (answer.figure, *answer.figure.more):
+            scene = album.subjects[figure.path]
+            assert figure.path in html
+            assert {(span.a, span.b): span.known for span in scene.spans if span.known} == then
+            assert set(step.focus[:1]) <= plan_board(scene.puzzle, scene.view, 1.0).numbers.keys()
+        argued.append(step)
+    assert [step for step in argued if step.level != "easy"] == [
+        step for step in walkthrough.steps if step.level != "easy"
+    ]
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_step_above_easy_has_its_reason_and_a_picture_of_its_own_time(name):
+    walkthrough, _ = told(name)
+    check_each_harder_step_is_argued_and_shown(walkthrough)
+    assert not story_of(walkthrough, 4).folded
+    assert not omission(walkthrough, Options())
+
+
+def test_too_many_steps_are_owned_up_to_and_kept_in_the_folds(monkeypatch):
+    walkthrough = max((told(name)[0] for name in BOARDS), key=lambda each: len(story_of(each, 4).harder))
+    monkeypatch.setattr(plot, "_MOST_TOLD", 0)
+    story, files = plot.story_of(walkthrough, 1), article_files(walkthrough, Options(images="svg", moments=1))
+    text, html = files["index.md"].decode(), unescape(files["index.html"].decode())
+    assert len(story.folded) == len(story.harder) - 1 == html.count('<details class="aside">') > 0
+    assert omission(walkthrough, Options(moments=1)) in text
+    assert "too many to tell" in text
+    for stop in story.folded:
+        reasons = Voice(walkthrough.puzzle).gist(stop.step), Voice(walkthrough.puzzle).story(stop.step)[0]
+        assert any(reason in html.split("<script")[0] for reason in reasons)
+    assert set(re.findall(r"frames/[\w.-]+", html)) == {name for name in files if name.startswith("frames/")}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_only_ideas_are_named_and_each_is_explained_first(name):
+    walkthrough, text = told(name)
+    voice, words = general_voice(), prose(text).split("\n", 1)[1].lower()
+    for rule in list_rules():
+        if (first := words.find(rule.family_name.lower())) >= 0:
+            assert words[first - 1] == "*"
+            assert words.count(voice.idea(rule.id, "naming").lower()) == 1
+        assert rule.id == rule.family or not re.search(rf"[*#] ?{rule.name.lower()}", words)
+    assert all(voice.idea(step.rule, "naming") in text for step in walkthrough.steps if step.level != "easy")
+    for caption in re.findall(r"(?m)^\*([^*].*)\*$", text):
+        assert caption.count(".") <= 3
+
+
+def test_a_wall_is_a_bridge_that_stands_across_the_way_it_names():
+    walls = 0
     for name in BOARDS:
         walkthrough, text = told(name)
-        for moment, section in chapters(walkthrough, text):
-            for words, hardest in STUCK.items():
-                if re.search(words, section):
-                    claims.add(words)
-                    assert not built(position(walkthrough, moment.number), hardest), (name, moment.number)
-    assert claims == STUCK.keys()
+        crossings = [step for step in walkthrough.steps if step.rule == "crossing-block"]
+        for a, b, *way in re.findall(r"just drawn between (\w+) and (\w+) walls (\w+) off from (\w+)", text):
+            (step,) = (
+                each for each in crossings if (each.because.links[0].a, each.because.links[0].b) == (a, b)
+            )
+            assert set(way) in [{link.a, link.b} for link in step.changes]
+            walls += 1
+    assert walls >= 3
+
+
+def test_the_title_comes_from_the_crux_unless_the_puzzle_has_one():
+    walkthrough, text = told("harbour")
+    assert text.startswith("# The trap on the left: a medium 9×9 Hashi\n")
+    titled = walkthrough.model_copy(update={"puzzle": HARBOUR.model_copy(update={"title": "Quay"})})
+    assert markdown(titled).startswith("# Quay\n")
+    assert "We rate it **medium**" in markdown(titled)
+
+
+def test_where_the_story_says_that_counting_runs_dry_it_does():
+    claims = 0
+    for name in BOARDS:
+        walkthrough, text = told(name)
+        if said := re.search(rf"gives the first {NUMBER} bridges?, and then runs dry", text):
+            assert value(said[1]) == len(built(walkthrough.puzzle, EASY[-1]))
+            claims += 1
+    assert claims >= 2
 
 
 def test_with_some_rules_forbidden_the_story_never_says_stuck():
     walkthrough = solve(HARBOUR, rules=[rule for rule in RULE_IDS if rule not in ("leftover", "exact-fit")])
     assert any(step.level != "easy" for step in walkthrough.steps)
-    assert not re.search("|".join(STUCK), markdown(walkthrough))
+    assert not re.search(STUCK, markdown(walkthrough))
 
 
-def test_what_a_moment_unlocks_is_counted_and_placed_truly():
+def test_what_follows_a_stop_is_counted_and_placed_truly():
     checked = 0
     for name in BOARDS:
         walkthrough, text = told(name)
-        for moment, section in chapters(walkthrough, text):
-            follow = built(position(walkthrough, moment.number + 1), EASY[-1])
-            if moment.step.level == "easy" or not follow:
-                continue
-            said = re.search(
-                rf"(?:(?:settles|adds?|gives?|for|the last) |\n){NUMBER} (?:more )?bridges?(?: follows?)?"
-                r"(?:, (.+?))?\.|the last bridge(?:, (.+?))?\.",
-                prose(section),
-                re.I,
-            )
-            assert value(said[1] or "1") == len(follow), (name, said[0])
-            ends = [end for pair in follow for end in pair]
-            area = said[2] or said[3]
-            if area and not area.startswith("starting"):
-                assert sum(lies_in(area, walkthrough.puzzle, at) for at in ends) >= (
-                    0.8 if "mostly" in area else 1
-                ) * len(ends), (
-                    name,
-                    area,
-                )
-            checked += 1
+        following = story_of(walkthrough, 4).stretches[1:]
+        for (_, section), steps in zip(sections(walkthrough, text), following, strict=True):
+            if said := re.search(rf"(?:adds|with) {NUMBER} more bridges?(?:, (.+?))?\.", prose(section)):
+                # The first move is told by itself.
+                rest = list(filter(draws, steps.values()))[1:]
+                assert value(said[1]) == moments.bridges(rest), (name, said[0])
+                ends = [
+                    end for step in rest for each in additions(step) for end in (each.a, each.b) * each.more
+                ]
+                inside = sum(lies_in(said[2] or "", walkthrough.puzzle, at) for at in ends)
+                assert inside >= (0.8 if "mostly" in said[0] else 1) * len(ends), (name, said[0])
+                checked += 1
     assert checked >= 10
 
 
@@ -150,19 +232,21 @@ def test_the_opening_sentence_counts_truly(name):
     key = next(moments.ranked(walkthrough))
     kept = moments.needed(walkthrough.steps).values()
     truths = {
-        rf"(?:its|the|'s) {NUMBER} bridges": total,
+        rf"(?:its|the) {NUMBER} bridges": total,
         rf"(?:give|give only|build|end:) {NUMBER} of": start,
         rf"the last {NUMBER} take": total - start,
         rf"worth {NUMBER} of": moments.bridges([key.step])
         + len(built(position(walkthrough, key.number + 1), EASY[-1])),
-        rf"builds {NUMBER} of": max(moments.bridges(s for s in kept if s.rule == rule) for rule in RULE_IDS),
-        r"but (one) island": sum(step.rule == walkthrough.rating.hardest_rule for step in kept),
+        rf"builds {NUMBER} of": max(
+            moments.bridges(step for step in kept if RULES[step.rule].family == rule.family)
+            for rule in LADDER
+        ),
         r"only (one) real": sum(step.level == walkthrough.rating.level for step in kept),
         r"not (one) of": start + 1,
-        r"(twice|\w+)(?: times| point)? we have to suppose": sum(bool(step.chain) for step in kept),
+        r": (once|twice|\w+)(?: times)? on the way": sum(RULES[step.rule].kind == "trial" for step in kept),
         r"(twice|\w+)(?: times)? we must stop": sum(step.rule == "isolated-pair" for step in kept),
         r"but for (one) twist": sum(step.rule == "isolated-pair" for step in kept),
-        r"(?:stops you|trick|trap|think) (once|twice|\w+)": sum(step.level != "easy" for step in kept),
+        r"(?:stops us|trap|think) (once|twice|\w+)": sum(step.level != "easy" for step in kept),
     }
     found = [
         ({"once": 1, "twice": 2}.get(said[1]) or value(said[1]), truth)
@@ -175,13 +259,9 @@ def test_the_opening_sentence_counts_truly(name):
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_reader_can_solve_it_again_from_the_story(name):
-    """Easy moves, and only those harder steps that the story tells or points out, finish the board."""
+    """Easy moves, and only those harder steps that the story tells, finish the board."""
     walkthrough, text = told(name)
-    story = story_of(walkthrough, 4)
-    harder = [moment.step for moment in story.moments]
-    for stretch in story.stretches:
-        harder += [step for line in stretch.asides for step in line.steps]
-    assert all(step.focus[0] in prose(text) or step.changes[0].a in prose(text) for step in harder)
+    harder = [stop.step for stop, section in sections(walkthrough, text) if stop.step.focus[0] in section]
     given = [link for step in walkthrough.steps if step in harder for link in step.changes]
     assert not solve(with_drawn(walkthrough.puzzle, given), max_level="easy").stopped
 
@@ -191,10 +271,10 @@ def test_a_story_is_short_and_asks_before_it_tells(name):
     walkthrough, text = told(name)
     sentences = [len(re.findall(r"\w[\w'-]*", part)) for part in re.split(r"[.?!][*)]*\s|\n", prose(text))]
     assert max(sentences) <= 35
-    assert sum(sentences) <= 1400
+    assert sum(sentences) <= 1900
     assert ("Join the islands" in text) == (walkthrough.rating.level == "easy")
-    for _, section in chapters(walkthrough, text):
-        assert re.match(r"## .+\n\n.+\?\*\*\n\n!\[The position so far", section)
+    for stop, section in sections(walkthrough, text):
+        assert bool(re.search(r"\?\*\*\n\n!\[The position so far", section)) == (stop.manner == "asked")
 
 
 @pytest.mark.parametrize("name", BOARDS)
@@ -209,7 +289,7 @@ def test_the_hardest_level_comes_first_and_nothing_comes_twice(name):
 
 def test_an_easy_puzzle_dwells_on_first_uses_and_starts_with_its_first_move():
     walkthrough, _ = told("easy-1")
-    chosen = story_of(walkthrough, 4).moments
+    chosen = [stop for stop in story_of(walkthrough, 4).stops if stop.manner == "asked"]
     rules = [step.rule for step in walkthrough.steps]
     assert [moment.number for moment in chosen] == [rules.index(moment.step.rule) + 1 for moment in chosen]
     assert chosen[0].number == 1
@@ -234,7 +314,7 @@ def test_a_new_idea_outranks_a_repeat_of_the_same_worth():
     other = "connectivity-cut" if step.rule == "sealed-group" else "sealed-group"
     drawing = next(filter(draws, walkthrough.steps))
     same, new = (drawing.model_copy(update={"rule": rule, "level": "medium"}) for rule in (step.rule, other))
-    chosen = story_of(walkthrough.model_copy(update={"steps": (same, same, same, new)}), 2).moments
+    chosen = list(moments.ranked(walkthrough.model_copy(update={"steps": (same, same, same, new)})))[:2]
     assert {moment.step.rule for moment in chosen} == {step.rule, other}
 
 
@@ -256,17 +336,12 @@ def test_the_writer_sets_how_many_moments(count):
     assert "![The solved board" in text
 
 
-def test_key_is_another_name_for_the_story():
-    walkthrough, text = told("harbour")
-    assert markdown(walkthrough, detail="key") == markdown(walkthrough, detail="story") == text
-
-
 def test_a_flawed_puzzle_skips_its_ordinary_moves():
     walkthrough = solve(parse("4.5.3\n.....\n4.6.4\n.....\n1.1.2"))
     text = markdown(walkthrough)
     assert walkthrough.verdict == "none"
     assert re.search(r"(?s)Ordinary moves get you here.*## Where it breaks.*\?\*\*.*has no solution", text)
-    assert not re.search("|".join(STUCK), text)
+    assert not re.search(STUCK, text)
 
 
 @pytest.mark.parametrize("detail", ["story", "normal"])
@@ -312,23 +387,17 @@ def test_the_marks_that_are_blamed_cannot_all_be_right():
 
 
 def test_a_record_that_does_not_say_stuck_gets_the_same_story_if_its_rating_shows_it():
-    walkthrough, text = told("harbour")
+    walkthrough = solve(HARBOUR)
+    text = markdown(walkthrough)
     steps = tuple(step.model_copy(update={"stuck": False}) for step in walkthrough.steps)
     assert markdown(walkthrough.model_copy(update={"steps": steps})) == text
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_the_thick_bridges_of_a_stretch_are_those_that_its_words_count(name):
+def test_the_thick_bridges_of_a_stretch_are_all_that_it_draws(name):
     walkthrough, _ = told(name)
-    voice, story = Voice(walkthrough.puzzle), story_of(walkthrough, 4)
-    album, stage = Album(voice, Options()), StepScenes(walkthrough.puzzle, voice)
-    parts = Storyteller(story, walkthrough.puzzle, stage, voice, album).tell({}, defaultdict(str))
-    for interlude in (parts["opening"], *(sequel for _, sequel in parts["chapters"])):
-        figures = [figure for _, figure, _ in interlude.legs if figure]
-        words = " ".join(text for text, *_ in interlude.legs).replace("last bridge", "last one bridge")
-        # The first move, told as a sample, has counts of its own.
-        words = re.sub(r"(To begin with, t|First, t|T)he \d+ at [^.]+\.", "", words.split(" like that ")[-1])
-        counted = re.findall(rf"{NUMBER} (?:more )?bridge", words, re.I)
-        if figures and "whole board" not in words:
-            thick = sum(span.new for figure in figures for span in album.subjects[figure.path].spans)
-            assert sum(value(number) for number in counted) == thick, words
+    (album, stops), following = tellings(walkthrough), story_of(walkthrough, 4).stretches[1:]
+    for (_, telling), steps in zip(stops, following, strict=True):
+        scenes = [album.subjects[figure.path] for _, figure in telling.sequel.legs if figure]
+        thick = sum(span.new for scene in scenes for span in scene.spans)
+        assert not scenes or thick == moments.bridges(steps.values())

@@ -1,10 +1,8 @@
 import io
 import json
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -14,14 +12,12 @@ from PIL import Image
 from hashi_tutor import InputError, Options, add_marks, list_rules, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.publishing.articles import pacing
-from hashi_tutor.publishing.articles.lessons import lesson_files
 from hashi_tutor.publishing.articles.walkthroughs import article_files
 from hashi_tutor.records.step import draws
 from hashi_tutor.words.grammar import spelled
 from tests.boards import HARBOUR, ROOT, SMALL
 
 WALKTHROUGH = solve(HARBOUR)
-FIRST_TEMPLATES = Path(__file__).with_name("templates-0.1")
 
 
 def markdown(walkthrough=None, **options):
@@ -85,7 +81,7 @@ def test_every_limit_told_is_used_and_every_limit_used_was_told(rule):
 
 
 def test_several_ways_are_a_list_with_the_conclusion_after_it():
-    walkthrough = solve(parse("7x7m2:3e3a3c3a3i2a4b2d2g2b3a2a"))
+    walkthrough = solve(parse("9x9m2:b2b5b22b3b2l3a4b3b1d2b2c3b3c2f3i1b3b3a3"), path="clearest")
     for detail in ("story", "normal"):
         assert re.search(r"\.\n\n(- .+\n){2,}\nSo ", markdown(walkthrough, detail=detail))
 
@@ -203,30 +199,6 @@ def test_a_folder_that_overrides_nothing_is_refused(tmp_path):
         Options(templates=tmp_path)
 
 
-def test_the_page_templates_of_version_0_1_get_the_normal_pace():
-    options = Options(templates=FIRST_TEMPLATES, images="svg")
-    files = article_files(WALKTHROUGH, options)
-    text = files["index.md"].decode()
-    assert options.detail == "normal"
-    assert "**(1)** " in text
-    assert re.search(r"The pictures use the marks below.*\n\n(- !\[.+\]\(frames/key-.+\) .+\n)+", text)
-    assert set(re.findall(r"\]\((frames/.+?)\)", text)) == {name for name in files if "/" in name}
-    assert b"## Answer" in lesson_files("sealing-ways", options)["index.md"]
-    assert "## What to look for" in markdown(
-        WALKTHROUGH, templates=FIRST_TEMPLATES, detail="story", images="svg"
-    )
-
-
-@pytest.mark.parametrize(
-    ("name", "detail"), [("blocks.md.j2", "normal"), ("page.html.j2", "story"), ("prose.j2", "story")]
-)
-def test_one_template_of_version_0_1_works_among_ours(tmp_path, name, detail):
-    (tmp_path / "article").mkdir()
-    shutil.copy(FIRST_TEMPLATES / "article" / name, tmp_path / "article")
-    assert Options(templates=tmp_path).detail == "story"
-    assert "![The solved board" in markdown(templates=tmp_path, detail=detail, images="svg")
-
-
 def test_svg_frames_need_no_pillow():
     script = (
         "import sys, hashi_tutor as hashi\n"
@@ -245,7 +217,7 @@ def test_svg_frames_need_no_pillow():
 
 def test_each_mark_in_use_is_explained_once_and_no_other():
     text = markdown(WALKTHROUGH, images="svg")
-    assert text.count("Dashed bridges are only supposed.") == text.count("Thick bridges are new.") == 1
+    assert text.count("Dashed bridges are only tried.") == text.count("Thick bridges are new.") == 1
     assert "Dashed" not in markdown(moments=1, images="svg").split("## 1.")[0]
     assert "Stripes" not in text
 

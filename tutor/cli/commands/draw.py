@@ -13,6 +13,7 @@ from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.publishing import drawings
 from hashi_tutor.saving import check_picture
 from hashi_tutor.scenes.style import named_style
+from hashi_tutor.teaching.options import named_path
 from hashi_tutor.teaching.solving import solve
 
 _OUTPUT = "The picture to write: FILE.png or FILE.svg."
@@ -28,6 +29,7 @@ def draw(
     ] = True,
     theme: options.Theme = "light",
     scale: options.Scale = 1.0,
+    path: Annotated[str | None, Option("--path", help=f"{options.PATH} The default is easiest.")] = None,
     rules: options.Rules = None,
     max_level: options.MaxLevel = None,
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -43,13 +45,13 @@ def draw(
     named_style(theme, scale)
     drawings.picture_format(output)
     check_picture(output)
-    reach = inputs.reach(rules, max_level, time_limit)
+    reach, route = inputs.reach(rules, max_level, time_limit), named_path(path or "easiest")
     source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, bridges, islands)
-    what = None if any(reading) or rules or max_level else inputs.saved_walkthrough(source)
+    what = None if any(reading) or rules or max_level or path else inputs.saved_walkthrough(source)
     given = Given(source.name, what.puzzle) if what else reading.given(source)
     status = terminal.DONE
     if solved or step is not None:
-        what = what or solve(given.puzzle, **reach)
+        what = what or solve(given.puzzle, path=route, **reach)
         # A solution is known even where the rules stopped short of it.
         status = terminal.DONE if solved and what.verdict == "unique" else batch.status_of(what)
         if not given.doubts and (caution := given.caution(what.rating.verdict)):
@@ -69,6 +71,6 @@ def draw(
     )
     if what and step:
         terminal.show(terminal.prose(what.steps[step - 1].text))
-    for path, caption in written.items():
-        terminal.show(f"Wrote {terminal.printable(str(path))}" + (f": {caption}" if caption else ""))
+    for file, caption in written.items():
+        terminal.show(f"Wrote {terminal.printable(str(file))}" + (f": {caption}" if caption else ""))
     raise typer.Exit(status)

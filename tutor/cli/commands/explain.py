@@ -1,8 +1,9 @@
 """`explain`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,16 +22,22 @@ from hashi_tutor.cli.article_options import (
     Templates,
     Title,
 )
+from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.publishing.articles import walkthroughs
+from hashi_tutor.publishing.articles.collection import Collection
+from hashi_tutor.publishing.articles.options import Options
 from hashi_tutor.publishing.articles.page import INDEX, Progress, quietly
+from hashi_tutor.records.puzzle import AnyPuzzle
+from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.saving import save_folder
+from hashi_tutor.teaching.options import named_path
 from hashi_tutor.teaching.solving import solve
 
 
 def explain(
     context: Context,
-    puzzle: options.OnePuzzle,
+    puzzles: options.Puzzles,
     output: Folder = Path("walkthrough"),
     detail: Annotated[str, Option("--detail", help="The pace: story, normal or full.")] = "story",
     moments: Annotated[
@@ -52,6 +59,7 @@ def explain(
     scale: options.Scale = 1.0,
     animate: Annotated[bool, Option("--animate", help="Add an animation of the solve.")] = False,
     animation_format: Annotated[str, Option("--animation-format", help="png or gif.")] = "png",
+    path: Annotated[str | None, Option("--path", help=f"{options.PATH} A story takes the clearest.")] = None,
     rules: options.Rules = None,
     max_level: options.MaxLevel = None,
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -60,7 +68,10 @@ def explain(
     bridges: options.Bridges = None,
     islands: options.Set = None,
 ) -> None:
-    """Write an illustrated article on a puzzle, a position or a saved walkthrough.json."""
+    """Write an illustrated article on a puzzle, a position or a saved walkthrough.json.
+
+    Several puzzles get a folder each, and an index.
+    """
     chosen = article_options.chosen(
         context,
         detail=detail,
@@ -79,26 +90,67 @@ def explain(
         **({"animation": animation_format} if animate else {}),
     )
     reach = inputs.reach(rules, max_level, time_limit)
-    source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, bridges, islands)
-    # Any flag that changes the puzzle or the rules asks for a fresh solve.
-    walkthrough = None if any(reading) or rules or max_level else inputs.saved_walkthrough(source)
-    given = None if walkthrough else reading.given(source)
+    route = named_path(path or ("clearest" if chosen.is_story else "easiest"))
+    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands)
+    solver = partial(solve, path=route, **reach)
+    if sources[1:] or reading.holds_several(sources[0]):
+        raise typer.Exit(_explain_all(sources, reading, solver, chosen, output))
+    # Any flag that changes the puzzle, the rules or the path asks for a fresh solve.
+    walkthrough = None if any(reading) or rules or max_level else inputs.saved_walkthrough(sources[0])
+    if walkthrough and path and walkthrough.path != route:
+        walkthrough = None
+    given = None if walkthrough else reading.given(sources[0])
     with _progress() as progress:
         if given:
             (walkthrough,) = (
-                solve(each, **reach).from_source(source.name) for each in progress([given.puzzle], "Solving")
+                solver(each.puzzle).from_source(each.name) for each in progress([given], "Solving")
             )
         assert walkthrough
-        files = walkthroughs.article_files(
-            walkthrough, chosen, progress, doubtful=bool(given and given.doubts)
-        )
-    save_folder(output, "article", files)
+        _write(walkthrough, bool(given and given.doubts), chosen, output, progress)
     if given and not given.doubts and (caution := given.caution(walkthrough.rating.verdict)):
         terminal.note(caution)
+    raise typer.Exit(_report(walkthrough, chosen, output))
+
+
+def _explain_all(
+    sources: Sequence[inputs.Source],
+    reading: inputs.Reading,
+    solver: Callable[[AnyPuzzle], Walkthrough],
+    chosen: Options,
+    output: Path,
+) -> int:
+    """The options that speak of one article go to the index."""
+    shelf = Collection(chosen)
+
+    def job(given: Given) -> batch.Report:
+        walkthrough = solver(given.puzzle).from_source(given.name)
+        name, own = shelf.place(given.name)
+        _write(walkthrough, bool(given.doubts), own, output / name, quietly)
+        shelf.add(name, walkthroughs.masthead(walkthrough, own))
+        return batch.Report("", _report(walkthrough, own, output / name), walkthrough.rating.verdict)
+
+    done = [each.value for each in batch.outcomes(sources, reading, job, 1)]
+    if any(done):
+        save_folder(output, "article", shelf.index_files())
+        terminal.show(f"Wrote {terminal.printable(str(output / INDEX))}")
+    return max(report.status if report else terminal.UNREADABLE for report in done)
+
+
+def _write(
+    walkthrough: Walkthrough, doubtful: bool, chosen: Options, folder: Path, progress: Progress
+) -> None:
+    save_folder(
+        folder, "article", walkthroughs.article_files(walkthrough, chosen, progress, doubtful=doubtful)
+    )
+
+
+def _report(walkthrough: Walkthrough, chosen: Options, folder: Path) -> int:
+    if omission := walkthroughs.omission(walkthrough, chosen):
+        terminal.note(omission)
     if status := batch.status_of(walkthrough):
         terminal.note(walkthrough.text)
-    terminal.show(f"Wrote {terminal.printable(str(output / INDEX))}")
-    raise typer.Exit(status)
+    terminal.show(f"Wrote {terminal.printable(str(folder / INDEX))}")
+    return status
 
 
 @contextmanager

@@ -13,10 +13,12 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.results import Hint, Verdict
 from hashi_tutor.teaching.hints import hinting
+from hashi_tutor.teaching.options import named_path
+from hashi_tutor.words.hint_parts import MOVE, REASONING, WHICH_IDEA
 from hashi_tutor.words.voice import Voice
 
 _STATUS = {"hint": terminal.DONE, "solved": terminal.DONE, "stopped": terminal.STOPPED}
-_LEVEL = "1 where to look, 2 which rule, 3 the reasoning, 4 the move. The default is 2, or 4 with --json."
+_LEVEL = "1 where to look, 2 which idea, 3 the reasoning, 4 the move. The default is 2, or 4 with --json."
 
 _OUTPUT = "Also draw the hint, as FILE.png or FILE.svg. A PNG is drawn over a picture that you gave."
 
@@ -30,13 +32,16 @@ class _Picture(NamedTuple):
 def hint(
     puzzles: options.Puzzles,
     level: Annotated[int | None, Option("--level", "-l", min=1, max=4, help=_LEVEL)] = None,
-    all_moves: Annotated[bool, Option("--all", help="List every move that is open, easiest first.")] = False,
+    all_moves: Annotated[
+        bool, Option("--all", help="List every open move, or every mistake in full.")
+    ] = False,
     as_json: options.Json = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help=_OUTPUT, readable=False)
     ] = None,
     theme: options.Theme = "light",
     scale: options.Scale = 1.0,
+    path: options.Route = "clearest",
     rules: options.Rules = None,
     max_level: options.MaxLevel = None,
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -58,8 +63,9 @@ def hint(
     job = partial(
         _hint,
         inputs.reach(rules, max_level, time_limit),
-        level or (hinting.MOVE if as_json else hinting.WHICH_RULE),
+        level or (MOVE if as_json else WHICH_IDEA),
         all_moves,
+        named_path(path),
         as_json,
         _Picture(output, theme, scale) if output else None,
     )
@@ -70,21 +76,27 @@ def _hint(
     reach: inputs.Reach,
     level: int,
     all_moves: bool,
+    path: str,
     as_json: bool,
     picture: _Picture | None,
     given: Given,
 ) -> batch.Report:
-    ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, doubtful=bool(given.doubts), **reach)
+    ask = partial(
+        hinting.hint, given.puzzle, all_moves=all_moves, path=path, doubtful=bool(given.doubts), **reach
+    )
     result = ask(level=level).from_source(given.name)
     if picture:
-        _draw(given, result, ask(level=hinting.MOVE) if level == hinting.REASONING else None, picture)
+        _draw(given, result, ask(level=MOVE) if level == REASONING else None, picture)
     status = _STATUS.get(result.status, terminal.AT_FAULT)
     verdict: Verdict | None = "none" if result.status == "impossible" else None
     if as_json:
         return batch.Report(given.as_json(result), status, verdict)
     # Their app may have no coordinates, so the place is shown as well as named.
     board = marked_board(given.puzzle, result.look) if result.look else ""
-    more = Voice(given.puzzle).say("hints", "more", result)
+    voice = Voice(given.puzzle)
+    more = voice.say("hints", "more", result)
+    if not all_moves and any(part.role == "long" for part in result.parts):
+        more = f"{voice.say('hints', 'every_step')} {more}".strip()
     text = "\n\n".join(filter(None, (terminal.prose(result.text), board, terminal.prose(more))))
     return batch.Report(text, status, verdict)
 

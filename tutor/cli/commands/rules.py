@@ -19,8 +19,13 @@ def rules(
     if as_json:
         terminal.show("\n".join(map(terminal.as_json, described)))
     elif rule is None:
-        terminal.show(terminal.table((each.id, each.level, each.summary) for each in described))
+        terminal.show(
+            terminal.table((each.id, each.level, each.family_name, each.summary) for each in described)
+        )
     else:
         (one,) = described
         lesson = voice.say("hints", "lesson", one.id)
-        terminal.show(terminal.prose(f"{one.name} ({one.level})\n\n{one.idea}\n\n{one.spot}\n\n{lesson}"))
+        family = "" if one.family == one.id else voice.say("ideas", "case_of", one) + "\n\n"
+        terminal.show(
+            terminal.prose(f"{one.name} ({one.level})\n\n{family}{one.idea}\n\n{one.spot}\n\n{lesson}")
+        )

@@ -9,6 +9,7 @@ from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.teaching import solving
+from hashi_tutor.teaching.options import named_path
 from hashi_tutor.words import transcript
 from hashi_tutor.words.voice import Voice
 
@@ -16,6 +17,7 @@ from hashi_tutor.words.voice import Voice
 def solve(
     puzzles: options.Puzzles,
     as_json: options.Json = False,
+    path: options.Route = "easiest",
     rules: options.Rules = None,
     max_level: options.MaxLevel = None,
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
@@ -26,14 +28,14 @@ def solve(
     jobs: options.Jobs = 1,
 ) -> None:
     """Print the steps and the finished board."""
-    job = partial(_solve, inputs.reach(rules, max_level, time_limit), as_json)
+    job = partial(_solve, inputs.reach(rules, max_level, time_limit), named_path(path), as_json)
     batch.report(
         inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands), job, jobs, as_json
     )
 
 
-def _solve(reach: inputs.Reach, as_json: bool, given: Given) -> batch.Report:
-    result = solving.solve(given.puzzle, **reach).from_source(given.name)
+def _solve(reach: inputs.Reach, path: str, as_json: bool, given: Given) -> batch.Report:
+    result = solving.solve(given.puzzle, path=path, **reach).from_source(given.name)
     text = given.as_json(result) if as_json else "\n\n".join(filter(None, _walkthrough(result)))
     return batch.Report(text, batch.status_of(result), result.rating.verdict)
 

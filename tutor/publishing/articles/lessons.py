@@ -11,8 +11,7 @@ from hashi_tutor.publishing.articles.basics import basics_files
 from hashi_tutor.publishing.articles.figures import Album, Figure
 from hashi_tutor.publishing.articles.options import Options
 from hashi_tutor.publishing.articles.page import INDEX, Masthead, page_files, pictures
-from hashi_tutor.publishing.articles.storytelling import Riddle, riddle
-from hashi_tutor.publishing.articles.telling import Argument, Teller
+from hashi_tutor.publishing.articles.stories import riddles
 from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import LADDER, Rule
@@ -23,18 +22,18 @@ from hashi_tutor.teaching.attempt import Attempt
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import named_rule
 from hashi_tutor.teaching.recorder import Recorder
-from hashi_tutor.words.library import reporting_faults
+from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
 
 BASICS = "basics"
 
 
 class _Shown(NamedTuple):
-    """The first use of a rule on a lesson's board: the bare position, and the step told in two ways."""
+    """The first use of a rule on a lesson's board."""
 
     position: Figure
-    riddle: Riddle
-    argument: Argument
+    question: riddles.Question
+    answer: riddles.Answer
 
 
 def lesson(
@@ -48,7 +47,8 @@ def lesson(
 def lesson_files(topic: str, options: Options | None = None, *, seed: int | None = None) -> dict[str, bytes]:
     """A seed gives a fresh exercise in place of the stored one."""
     options = options or Options()
-    options.written.remarks(())
+    for section in options.written.sections:
+        raise options.written.fault(section, "a lesson has no moments, so this text has no place in it")
     if topic == BASICS:
         if seed is not None:
             raise InputError("the lesson on the basics has no exercise, so it takes no seed")
@@ -60,24 +60,18 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
     with reporting_faults(options.templates):
         voice = Voice(example, options.templates)
         album = Album(voice, options)
-        worked, answer = (_first_step(rule, board, album, options) for board in (example, exercise))
+        worked, tried = (_first_step(rule, board, album, options) for board in (example, exercise))
         about = voice.describe(rule)
+        masthead = Masthead(about.name, about.summary)
         pages = page_files(
             voice,
             options,
             album,
             "lesson",
-            Masthead(about.name, about.summary),
+            masthead,
             rule=about,
-            kind=rule.kind,
-            example=worked.position,
-            example_riddle=worked.riddle,
-            worked=worked.argument,
-            exercise=answer.position,
-            exercise_riddle=answer.riddle,
-            answer=answer.argument,
-            legend=album.legend(),
-            supposes=album.shows("supposed-bridge"),
+            example=worked,
+            exercise=tried,
         )
     return pictures(pages, album) | pages
 
@@ -88,8 +82,8 @@ def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) ->
     for step in _steps(position, voice):
         if step.rule == rule.id:
             start = album.add([stage.plain()], voice.say("article/alt", "start", position))
-            told = riddle(stage, voice, album, step)
-            return _Shown(start, told, Teller(stage, voice, album).argument(step))
+            asked = riddles.question(stage, voice, album, step)
+            return _Shown(start, asked, riddles.answer(stage, voice, album, step))
         stage.take(step)
     raise AssertionError(f"the board for {rule.id} never needs that rule")
 

@@ -1,7 +1,7 @@
 """The writer's own Markdown: front matter, an introduction, a closing, and words for any moment."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,21 +11,43 @@ from markdown_it import MarkdownIt
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import decode
 from hashi_tutor.limits import MAX_FILE_BYTES
-from hashi_tutor.publishing.articles.moments import Moment
 
 _FRONT_MATTER = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
-_PART = re.compile(r"(introduction|closing)|(?:(before|after|instead of|in place of) )?moment\b(.*)", re.I)
-_WHICH = re.compile(r" (?:at )?(\d{1,9}|[A-Z]{1,3}\d+|Hub)(?:[:.] *(.*))?", re.I)
+_PART = re.compile(
+    r"(introduction|closing)|(?:(before|after|instead of|in place of) )?"
+    # "Step 1" and "Step by step" are the writer's own headings.
+    r"(?:the )?(no moment|moment|step(?= at (?:[A-Z]{1,3}\d|Hub)))\b(.*)",
+    re.I,
+)
+_WHICH = re.compile(r" (?:(\d{1,9})|(?:at )?([A-Z]{1,3}\d+|Hub)(?: \(([1-9]\d?)\))?)(?:[:.] *(.*))?", re.I)
 _SLOTS = {"before": "before", "instead of": "instead", "in place of": "instead"}
 
 
+class Section(NamedTuple):
+    """A heading of the notes that is about one step, with the text under it."""
+
+    line: int
+    # "moment", "no moment" or "step".
+    kind: str
+    # With no island, a moment's number in the story. With one, which of its steps, or 0 if that is not said.
+    island: str
+    number: int
+    slot: str
+    title: str
+    text: str
+
+
 class Remark(NamedTuple):
-    """What the writer says about one moment."""
+    """What the writer says about one step."""
 
     title: str = ""
     before: str = ""
     instead: str = ""
     after: str = ""
+
+    def joined(self, section: Section) -> "Remark":
+        text = _joined(getattr(self, section.slot), section.text)
+        return self._replace(**{"title": section.title or self.title, section.slot: text})
 
 
 class Entry(NamedTuple):
@@ -40,46 +62,15 @@ class Entry(NamedTuple):
     yaml: str
 
 
-class _Section(NamedTuple):
-    line: int
-    # A moment's number in the story, or an island that it is about.
-    which: str
-    slot: str
-    title: str
-    text: str
-
-
 class Notes(NamedTuple):
     path: Path | None = None
     front_matter: Mapping[str, Entry] = {}
     introduction: str = ""
     closing: str = ""
-    sections: tuple[_Section, ...] = ()
+    sections: tuple[Section, ...] = ()
 
-    def remarks(self, moments: Sequence[Moment]) -> dict[int, Remark]:
-        """By the number of each moment's step. Words that belong nowhere are an error, and never dropped."""
-        found: dict[int, Remark] = {}
-        for section in self.sections:
-            number = self._moment(section, moments).number
-            old = found.get(number, Remark())
-            text = _joined(getattr(old, section.slot), section.text)
-            found[number] = old._replace(**{"title": section.title or old.title, section.slot: text})
-        return found
-
-    def _moment(self, section: _Section, moments: Sequence[Moment]) -> Moment:
-        meant = [
-            moment
-            for count, moment in enumerate(moments, 1)
-            if section.which.upper() in (str(count), *map(str.upper, moment.step.focus))
-        ]
-        if len(meant) == 1:
-            return meant[0]
-        known = ", ".join(f"{count} (at {each.step.focus[0]})" for count, each in enumerate(moments, 1))
-        cause = "more than one moment at" if meant else "no moment"
-        choice = f"its moments are {known}" if known else "it has none"
-        raise InputError(
-            f"{self.path}: line {section.line}: this article has {cause} {section.which}; {choice}"
-        )
+    def fault(self, section: Section, cause: str) -> InputError:
+        return InputError(f"{self.path}: line {section.line}: {cause}")
 
 
 def read_notes(path: Path) -> Notes:
@@ -106,11 +97,13 @@ def read_notes(path: Path) -> Notes:
         words = "\n".join(lines[body:end]).strip("\n")
         if part[1]:
             parts[part[1].lower()] = _joined(parts[part[1].lower()], words)
-        elif which := _WHICH.fullmatch(part[3]):
-            slot = _SLOTS.get((part[2] or "").lower(), "after")
-            sections.append(_Section(start + 1, which[1], slot, which[2] or "", words))
+        elif (which := _WHICH.fullmatch(part[4])) and (which[2] or part[3].lower() == "moment"):
+            slot, number = _SLOTS.get((part[2] or "").lower(), "after"), int(which[1] or which[3] or 0)
+            sections.append(
+                Section(start + 1, part[3].lower(), which[2] or "", number, slot, which[4] or "", words)
+            )
         else:
-            example = '"Moment 2" or "Moment at C4: Your own heading"'
+            example = '"Moment 2", "No moment at C4" or "Step at C4: Your own heading"'
             raise InputError(f"{path}: line {start + 1}: say which moment, as in {example}")
     return Notes(path, front_matter, parts["introduction"], parts["closing"], tuple(sections))
 

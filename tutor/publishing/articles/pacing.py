@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from hashi_tutor.publishing.articles.moments import needed
+from hashi_tutor.publishing.articles.stories.moments import needed
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import hardest
@@ -65,6 +65,11 @@ def needs_own_figure(step: Step) -> bool:
     """Whether the words lean on marks that a shared figure has no room for."""
     groups = [step.group, *(case.dead_end.group for case in step.cases)]
     return not step.changes or step.level not in ("easy", "medium") or max(map(len, groups)) > LONGEST_LIST
+
+
+def is_illustrated(link: Step) -> bool:
+    """Whether a link of a chain needs a figure. One that supposes more cannot be shown in the what-if's."""
+    return bool(link.changes) and (needs_own_figure(link) or (bool(link.cases) and link.level != "easy"))
 
 
 def _goes_without_saying(step: Step, detail: str) -> bool:

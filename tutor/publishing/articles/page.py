@@ -18,6 +18,8 @@ INDEX = "index.md"
 # Hugo and Jekyll make an index.html of their own from index.md, so beside front matter ours has this name.
 BESIDE_A_SITE = "play.html"
 
+_MOST_KEYED = 2
+
 _Item = TypeVar("_Item")
 
 
@@ -55,7 +57,8 @@ def page_files(
         )
         text = markup.with_own_words(re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)[ \t]+$", "", text)).strip())
         day = datetime.fromisoformat(date) if date and dated else None
-        byline = voice.say("article/prose", "byline", escaped(author), _linked(source), day)
+        credits = markup.own(escaped(author)), markup.own(_linked(source))
+        byline = markup.with_own_words(voice.say("article/prose", "byline", *credits, day))
         return "\n\n".join(filter(None, (byline, notes.introduction, text, notes.closing))) + "\n"
 
     heading = f"# {escaped(title)}\n\n"
@@ -97,6 +100,8 @@ def address(url: str) -> str:
 class _Markdown:
     """What a page template calls. Markdown can fold nothing, so it shows every answer and lists no moves."""
 
+    is_html = False
+
     def __init__(self, base: str = "") -> None:
         self._base = base
         self._explained: set[str] = set()
@@ -105,11 +110,16 @@ class _Markdown:
     def image(self, figure: Figure) -> str:
         panels = [figure, *figure.more]
         captions = [self._caption(panel) for panel in panels]
-        if figure.is_legend:
-            return "\n".join(f"- {self._picture(panel)} {escaped(panel.alt)}" for panel in panels)
         return self._panels(panels, captions)
 
     def fold(self, label: str, caller: Callable[[], str]) -> str:
+        return caller()
+
+    def aside(self, label: str, caller: Callable[[], str]) -> str:
+        return ""
+
+    def together(self, caller: Callable[[], str]) -> str:
+        """What a printed page must not part."""
         return caller()
 
     def moves(self, label: str, moves: Iterable[tuple[int, str]]) -> str:
@@ -124,8 +134,8 @@ class _Markdown:
         return re.sub("\x01(\\d+)\x01", lambda mark: self._own[int(mark[1])], text)
 
     def _caption(self, panel: Figure) -> str:
-        """Its own, and the key to any mark that is new."""
-        news = [entry for entry in dict.fromkeys(panel.key) if entry not in self._explained]
+        """Its own, and the key to a mark or two that are new. Any others wait for a later picture."""
+        news = [entry for entry in dict.fromkeys(panel.key) if entry not in self._explained][:_MOST_KEYED]
         self._explained.update(news)
         stop = "." if news and panel.caption[-1:].isalnum() else ""
         return " ".join([panel.caption + stop, *news]).strip()
@@ -143,6 +153,8 @@ class _Markdown:
 class _Html(_Markdown):
     """Raw HTML is off, so that no one's text becomes markup. Ours goes in afterwards, at numbered marks."""
 
+    is_html = True
+
     def __init__(self, album: Album) -> None:
         super().__init__()
         self._album = album
@@ -150,8 +162,16 @@ class _Html(_Markdown):
 
     def fold(self, label: str, caller: Callable[[], str]) -> str:
         # It is a script that folds these, so that without one the page reads whole.
-        opening = self._mark(f'<details class="answer" open><summary>{html.escape(label)}</summary>')
-        return f"{opening}\n\n{caller()}\n\n{self._mark('</details>')}"
+        opening = f'<details class="answer" open><summary>{html.escape(label)}</summary>'
+        return self._around(opening, caller, "</details>")
+
+    def aside(self, label: str, caller: Callable[[], str]) -> str:
+        return self._around(
+            f'<details class="aside"><summary>{html.escape(label)}</summary>', caller, "</details>"
+        )
+
+    def together(self, caller: Callable[[], str]) -> str:
+        return self._around('<div class="together">', caller, "</div>")
 
     def moves(self, label: str, moves: Iterable[tuple[int, str]]) -> str:
         items = "".join(f'<li value="{number}">{html.escape(text)}</li>\n' for number, text in moves)
@@ -165,6 +185,9 @@ class _Html(_Markdown):
         return re.sub(
             "<p>\x02(\\d+)\x02</p>|\x02(\\d+)\x02", lambda mark: self._raw[int(mark[1] or mark[2])], text
         )
+
+    def _around(self, opening: str, caller: Callable[[], str], closing: str) -> str:
+        return f"{self._mark(opening)}\n\n{caller()}\n\n{self._mark(closing)}"
 
     def _mark(self, raw: str) -> str:
         self._raw.append(raw)
@@ -184,7 +207,7 @@ class _Html(_Markdown):
 
 def _one_line(text: str) -> str:
     """Without control codes, and without the code points that YAML and HTML forbid."""
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", " ", text).split())
+    return re.sub(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]+", " ", text).strip()
 
 
 def _linked(source: str) -> str:

@@ -53,7 +53,7 @@ class Stepper:
         if (step.level == "easy" and step.changes) or len(self._puzzle.islands) > _MOST_ISLANDS:
             found = [
                 {
-                    "name": self._name(str(number), self._voice.heading(step)),
+                    "name": self._name(str(number), self._voice.title(step)),
                     "text": text,
                     **self._marks(step),
                 }
@@ -84,6 +84,8 @@ class Stepper:
             "pieces": list(self._pieces),
             # The side of the window that follows the action, on a board too large to read whole.
             "window": self._plan.unit * framing.CROP if framing.is_large(self._puzzle) else 0,
+            # The margin that holds the coordinates.
+            "gutter": self._plan.water[0],
         }
         return (
             json.dumps(everything, ensure_ascii=False, separators=(",", ":"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hashi_tutor.publishing.articles.figures import Album, Figure
 from hashi_tutor.publishing.articles.notes import Remark
-from hashi_tutor.publishing.articles.pacing import Passage, needs_own_figure
+from hashi_tutor.publishing.articles.pacing import Passage, is_illustrated
 from hashi_tutor.records.step import Step, draws
 from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.words.voice import Voice
@@ -31,11 +31,6 @@ class Routine(NamedTuple):
     lead: str
     sentences: tuple[str, ...]
     figure: Figure | None
-
-
-def _is_illustrated(link: Step) -> bool:
-    """A sealed group supposes a bridge of its own, which the what-if's figure cannot show as well."""
-    return bool(link.changes) and (needs_own_figure(link) or (bool(link.cases) and link.level != "easy"))
 
 
 def _with_remark(told: Argument, remark: Remark) -> Argument:
@@ -99,13 +94,11 @@ class Teller:
         voice = self._voice
         figure = None
         if illustrated:
-            figure = self._album.add(
-                stage.panels(step), voice.say("article/alt", "step", step, voice.heading(step))
-            )
+            figure = self._album.add(stage.panels(step), voice.say("article/alt", "step", step))
         inner = stage.inside(step) if step.chain else stage
         # The what-if's own figure shows the plain links of its chain, and the contradiction.
         chain = [
-            self._argument(inner, link, self._reminder(link), _is_illustrated(link)) for link in step.chain
+            self._argument(inner, link, self._reminder(link), is_illustrated(link)) for link in step.chain
         ]
         stage.take(step)
         text, ways, conclusion = self._wording(step)

@@ -1,6 +1,6 @@
 """The article on one walkthrough. It reads the record alone, and solves nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
 
@@ -20,18 +20,18 @@ from hashi_tutor.publishing.articles.page import (
     quietly,
 )
 from hashi_tutor.publishing.articles.stepper import Stepper
-from hashi_tutor.publishing.articles.story import story_of
-from hashi_tutor.publishing.articles.storytelling import Storyteller
+from hashi_tutor.publishing.articles.stories import hooks
+from hashi_tutor.publishing.articles.stories.plot import Story, story_of
+from hashi_tutor.publishing.articles.stories.storytelling import Storyteller
 from hashi_tutor.publishing.articles.telling import Teller
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough, differences
 from hashi_tutor.records.step import Step, draws
-from hashi_tutor.rules.ladder import LADDER
 from hashi_tutor.saving import save_folder
 from hashi_tutor.scenes.hint_scenes import solution_panels
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.step_scenes import StepScenes
-from hashi_tutor.words.library import reporting_faults
+from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
 
 # A longer solve is animated several steps at a time.
@@ -66,53 +66,71 @@ def article_files(
         return _files(walkthrough, options, progress, doubtful)
 
 
+def masthead(walkthrough: Walkthrough, options: Options) -> Masthead:
+    """The title and the first sentence that the article has unless the writer gives others."""
+    puzzle, story = walkthrough.puzzle, story_of(walkthrough, options.moments, options.written)
+    with reporting_faults(options.templates):
+        return _masthead(story, Voice(puzzle, options.templates))
+
+
+def _masthead(story: Story, voice: Voice) -> Masthead:
+    puzzle = story.walkthrough.puzzle
+    return Masthead(puzzle.title or hooks.title(story, voice), hooks.hook(story, voice), puzzle.author or "")
+
+
+def omission(walkthrough: Walkthrough, options: Options) -> str:
+    """What the article says of the harder steps that it has no room for, if there are any."""
+    if not options.is_story:
+        return ""
+    return _too_many(story_of(walkthrough, options.moments, options.written), Voice(walkthrough.puzzle))
+
+
+def _too_many(story: Story, voice: Voice) -> str:
+    return (
+        voice.say("article/story", "too_many", len(story.harder), len(story.folded)) if story.folded else ""
+    )
+
+
 def _files(
     walkthrough: Walkthrough, options: Options, progress: Progress, doubtful: bool
 ) -> dict[str, bytes]:
     puzzle, rating = walkthrough.puzzle, walkthrough.rating
     voice = Voice(puzzle, options.templates)
     album, stage = Album(voice, options), StepScenes(puzzle, voice)
-    story = story_of(walkthrough, options.moments)
-    remarks = options.written.remarks(story.moments)
+    story = story_of(walkthrough, options.moments, options.written)
     stepper, briefs = Stepper(walkthrough, voice, options.style), {}
     for number, step in enumerate(progress(walkthrough.steps, "Steps"), 1):
         briefs[number] = voice.brief(step, number)
         stepper.add(number, step, briefs[number])
     start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
     if options.is_story:
-        told = Storyteller(story, puzzle, stage, voice, album).tell(remarks, briefs)
-        told["blame"] = story.contradiction and voice.say("article/story", "blame", walkthrough, story)
+        teller = Storyteller(story, voice, album, briefs)
+        told, stage = {**teller.tell(), "too_many": _too_many(story, voice)}, teller.stage
     else:
-        by_step = {walkthrough.steps[number - 1]: remark for number, remark in remarks.items()}
+        by_step = {stop.step: stop.remark for stop in story.stops if any(stop.remark)}
         told = _every_move(
-            walkthrough, Teller(stage, voice, album, options.detail, by_step), by_step, voice, progress
+            walkthrough, Teller(stage, voice, album, options.detail, by_step), by_step, progress
         )
     # A story's last picture is the solved board already.
-    ending = (
-        None
-        if options.is_story and story.stretches[-1].finishes
-        else _ending(walkthrough, stage, voice, album)
-    )
+    ending = None if options.is_story and story.finishes else _ending(walkthrough, stage, voice, album)
     files = {"walkthrough.json": walkthrough.model_dump_json().encode() + b"\n"}
     animation = None
     if options.animation:
         animation = Figure(f"animation.{options.animation}", voice.say("article/alt", "animation"))
         files[animation.path] = _animation(walkthrough, voice, options)
-    hook = voice.say("article/story", "hook", walkthrough, story)
+    head = _masthead(story, voice)
     verdict = voice.say("verdicts", "walkthrough", walkthrough, False)
     if doubtful:
-        hook = f"{voice.say('article/prose', 'misread')} {hook}"
-    title = puzzle.title or voice.say("article/prose", "title", walkthrough)
+        head = head._replace(summary=f"{voice.say('article/prose', 'misread')} {head.summary}")
     pages = page_files(
         voice,
         options,
         album,
         "story" if options.is_story else "walkthrough",
-        Masthead(title, hook, puzzle.author or ""),
+        head,
         **told,
         walkthrough=walkthrough,
-        detail=options.detail,
-        hook=hook,
+        hook=head.summary,
         is_titled=bool(options.title or puzzle.title),
         try_it=_try_it(puzzle, options.site),
         hardest=rating.hardest_rule and voice.about(rating.hardest_rule, "name"),
@@ -121,8 +139,6 @@ def _files(
         verdict=verdict,
         differences=voice.say("verdicts", "differences", differences(walkthrough.solutions)),
         animation=animation,
-        legend=album.legend(),
-        supposes=album.shows("supposed-bridge"),
         stepper=stepper.data(verdict) if walkthrough.steps else None,
     )
     return pictures(pages, album, progress) | files | pages
@@ -132,16 +148,11 @@ def _every_move(
     walkthrough: Walkthrough,
     teller: Teller,
     dwelt_on: Mapping[Step, Remark],
-    voice: Voice,
     progress: Progress,
 ) -> dict[str, object]:
     passages = pacing.passages(walkthrough.puzzle, walkthrough.steps, teller.detail, dwelt_on)
-    used = {rule for passage in passages for rule in _rules_in(passage.steps)}
     sections = zip(("opening", "middle", "finish"), pacing.sections(passages), strict=True)
-    return {
-        **{name: teller.section(progress(section, "Passages"), name) for name, section in sections},
-        "techniques": [voice.describe(rule) for rule in LADDER if rule.id in used],
-    }
+    return {name: teller.section(progress(section, "Passages"), name) for name, section in sections}
 
 
 def _try_it(puzzle: AnyPuzzle, site: str | None) -> str | None:
@@ -153,13 +164,6 @@ def _try_it(puzzle: AnyPuzzle, site: str | None) -> str | None:
     except HashiError:
         return None
     return address(link) if len(link) <= _LONGEST_ADDRESS else None
-
-
-def _rules_in(steps: Iterable[Step]) -> Iterator[str]:
-    for step in steps:
-        if step.changes:
-            yield step.rule
-        yield from _rules_in(step.chain)
 
 
 def _ending(walkthrough: Walkthrough, stage: StepScenes, voice: Voice, album: Album) -> Figure | None:

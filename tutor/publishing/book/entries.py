@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from hashi_tutor.painting.svg import to_svg
-from hashi_tutor.publishing.articles import moments
+from hashi_tutor.publishing.articles.stories import moments
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import draws
@@ -17,8 +17,7 @@ from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.scenes.style import Style
 from hashi_tutor.teaching.fingerprint import fingerprint
 from hashi_tutor.teaching.solving import solve
-from hashi_tutor.words.facts import spotlight
-from hashi_tutor.words.library import reporting_faults
+from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
 
 _FLAWS = {"none": "it has no solution", "multiple": "it has more than one solution"}
@@ -89,7 +88,7 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
     """A drill keeps its marks. Any other puzzle is printed bare."""
     rule = puzzle.drill
     puzzle = puzzle if rule else puzzle.with_links(())
-    walkthrough = solve(puzzle, time_limit=time_limit)
+    walkthrough = solve(puzzle, path="easiest" if rule else "clearest", time_limit=time_limit)
     rating = walkthrough.rating
     if flaw := _FLAWS.get(rating.verdict) or _FLAWS.get(walkthrough.verdict):
         return LeftOut(name, flaw)
@@ -114,9 +113,7 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
             is_drill=bool(rule),
             board=figure(position.plain()),
             solution=figure(solution_panels(puzzle, walkthrough.solutions)[0], coordinates=False),
-            moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice, bool(rule))
-            if steps
-            else None,
+            moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice) if steps else None,
         )
     difficulty = LEVELS.index(level), RANK[rule] if rule else rating.score
     return Entry(name, (fingerprint(puzzle), rule), difficulty, content)
@@ -135,20 +132,11 @@ def _hardest(walkthrough: Walkthrough) -> int:
     return best.number if best else 1
 
 
-def _moment(
-    walkthrough: Walkthrough, number: int, position: StepScenes, voice: Voice, is_drill: bool
-) -> Moment:
+def _moment(walkthrough: Walkthrough, number: int, position: StepScenes, voice: Voice) -> Moment:
     earlier, step = walkthrough.steps[: number - 1], walkthrough.steps[number - 1]
     for taken in earlier:
         position.take(taken)
-    panels = position.panels(step)
-    # After the trials, a panel for the move alone would show no more than the words say.
-    if panels[-1].caption == voice.conclusion(step):
-        panels.pop()
-    story = voice.story(step)
-    if is_drill:
-        # No question has been put, so there is none to reply to.
-        story[0] = story[0].removeprefix(voice.say(f"rules/{step.rule}", "reply", step)).lstrip()
+    panels, story = position.answer(step), voice.story(step)
     name, idea, spot = (voice.about(step.rule, what) for what in ("name", "idea", "spot"))
     sequels = {moment.number: moment.unlocked for moment in moments.candidates(walkthrough)}
     return Moment(
@@ -157,7 +145,7 @@ def _moment(
         unlocked=sequels.get(number, 0),
         cue=voice.cue(step),
         question=voice.question(step),
-        position=figure(position.question(step, spotlight(step))),
+        position=figure(position.question(step)),
         story=story,
         is_chain=bool(step.chain),
         panels=list(map(figure, panels)),

@@ -8,28 +8,30 @@ from pydantic import ValidationError
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.records.puzzle import AnyPuzzle, Link
-from hashi_tutor.records.results import Hint
+from hashi_tutor.records.results import Hint, Part
 from hashi_tutor.records.step import Step
 from hashi_tutor.rules.ladder import LADDER, RANK, Rule
 from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.rules.model.deduction import Deduction
 from hashi_tutor.rules.model.position import Bound, Position
+from hashi_tutor.rules.reasoning.observations import condensed
 from hashi_tutor.rules.search import what_if
-from hashi_tutor.teaching.hints.hinting import MOVE, REASONING, WHERE, WHICH_RULE, check_level
+from hashi_tutor.teaching.hints.hinting import check_level
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from hashi_tutor.teaching.options import deadline_after, named_rule
 from hashi_tutor.teaching.recorder import Recorder
 from hashi_tutor.teaching.verdicts.refuting import refute
 from hashi_tutor.teaching.verdicts.sat import Solver
-from hashi_tutor.words import transcript
-from hashi_tutor.words.facts import spotlight
+from hashi_tutor.words import hint_parts, transcript
+from hashi_tutor.words.hint_parts import MOVE
 from hashi_tutor.words.voice import Voice
 
 
 class Judgement(NamedTuple):
     # "other" is true, but not by this rule. "none" is for no new mark.
     verdict: Literal["right", "wrong", "other", "none"]
-    text: str
+    # The first is the verdict in a few words.
+    parts: tuple[Part, ...]
     # Whether all that one step gives has been marked.
     done: bool = False
     # When done, that step. When wrong, the steps from the marks to a contradiction.
@@ -57,7 +59,7 @@ class Drill:
         """`marks` are the links that the player has changed."""
         made = self._new(marks)
         if not made:
-            return Judgement("none", self._say("nothing"))
+            return Judgement("none", self._said("nothing"))
         if not all(low <= self._solution[link] <= high for link, low, high in made):
             return self._wrong(made)
         answers = self._answers(made)
@@ -67,12 +69,13 @@ class Drill:
         for answer in answers:
             if all(_knows(marked, mark) for mark in self._to_mark(answer)):
                 step = self._step(answer)
-                text = transcript.reasoning(self._voice, step, [step], opening=self._say("right"))
-                return Judgement("right", text, True, (step,))
+                parts = *self._said("right"), *hint_parts.reasons(self._voice, [step])
+                return Judgement("right", parts, True, (step,))
         if by_rule == made:
-            return Judgement("right", self._say("partly"))
+            return Judgement("right", self._said("right", self._say("partly")))
         stray = next(mark for mark in made if mark not in by_rule)
-        return Judgement("other", self._say("other", self._source(stray, shown), self._step(answers[0])))
+        why = self._say("other", self._source(stray, shown), self._step(answers[0]))
+        return Judgement("other", self._said("true_but", why))
 
     def hint(self, level: int, marks: Iterable[Link] = ()) -> Hint:
         """About the step that the player has begun, if any. `draw` may hold crosses and limits."""
@@ -83,20 +86,16 @@ class Drill:
         marked = self._after(self._to_mark(answer))
         links = self._indexed.links_in_order(link for link, _, _ in self._to_mark(answer))
         draw = tuple(self._indexed.link(link, marked.low[link], marked.high[link]) for link in links)
-        if level == WHERE:
-            text = voice.cue(step)
-        elif level == WHICH_RULE:
-            text = f"{voice.cue(step)} {voice.question(step)}\n{voice.about(step.rule, 'idea')}"
-        else:
-            ending = self._say("answer", draw, step) if level == MOVE else voice.say("hints", "your_turn")
-            text = transcript.reasoning(voice, step, [step], level == REASONING, ending=ending)
+        parts = hint_parts.advice(voice, level, [step], move=self._say("answer", draw, step))
         return Hint(
             puzzle=self._indexed.puzzle,
             status="hint",
             level=level,
-            text=text,
+            text=transcript.plain(parts),
+            parts=parts,
             rule=step.rule,
-            look=spotlight(step),
+            hardest_rule=step.rule,
+            look=step.focus[:1],
             steps=(step,) if level == MOVE else (),
             draw=draw if level == MOVE else (),
         )
@@ -162,13 +161,22 @@ class Drill:
         except OutOfTimeError:
             argument = ()
         steps = Recorder(self._indexed, self._voice, bounds).record(argument)
-        return Judgement("wrong", transcript.refutation(self._voice, self._say("wrong"), steps), steps=steps)
+        return Judgement(
+            "wrong", (*self._said("wrong"), *hint_parts.refutation(self._voice, steps)), steps=steps
+        )
 
     def _after(self, bounds: Iterable[Bound]) -> Position:
         return Position(self._indexed.board, [*self._given, *bounds])
 
     def _step(self, answer: Deduction) -> Step:
-        return Recorder(self._indexed, self._voice, self._given).record([answer])[0]
+        return Recorder(self._indexed, self._voice, self._given).record([condensed(self._position, answer)])[
+            0
+        ]
+
+    def _said(self, verdict: str, *notes: str) -> tuple[Part, ...]:
+        return Part(role="verdict", text=self._say(verdict)), *(
+            Part(role="note", text=note) for note in notes
+        )
 
     def _say(self, what: str, *facts: object) -> str:
         return self._voice.say("practice", what, *facts)

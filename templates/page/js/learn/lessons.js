@@ -4,7 +4,7 @@ import { button, byId, fill, html, levelChip, withArticle } from "../lib/dom.js"
 import { theme } from "../lib/theme.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 import { isMastered, levelToPlay, masteryDots, ruleToLearn } from "./course.js";
-import { byLevel, ladder } from "./ladder.js";
+import { ladder } from "./ladder.js";
 
 const BASICS = { id: "basics", name: "How to play", summary: "Start here." };
 
@@ -53,12 +53,17 @@ export class Lessons {
 
   #list(rules, current) {
     const focused = document.activeElement.dataset.topic;
-    const entry = ({ id, name, summary }) => {
-      const words = [html("b", {}, name), id !== BASICS.id && masteryDots(id), html("small", {}, summary)];
+    const entry = ({ id, name, level, summary }) => {
+      const title = html("b", {}, name, level && [" ", levelChip(level)]);
+      const words = [title, id !== BASICS.id && masteryDots(id), html("small", {}, summary)];
       return button(words, () => this.#go.learn(id), { "data-topic": id, "aria-current": id === current && "true" });
     };
-    const levels = byLevel(rules).map(([level, its]) => [html("h2", {}, levelChip(level)), its.map(entry)]);
-    fill(byId("topics"), entry(BASICS), levels);
+    const ideas = [...new Set(rules.map((rule) => rule.family))].map((family) => {
+      const cases = rules.filter((rule) => rule.family === family);
+      const [{ family_name: name, family_summary: summary }] = cases;
+      return [html("h2", {}, name), cases.length > 1 && html("p", { class: "idea" }, summary), cases.map(entry)];
+    });
+    fill(byId("topics"), entry(BASICS), ideas);
     [...byId("topics").children].find((each) => focused && each.dataset.topic === focused)?.focus();
     this.#suggest(rules);
   }

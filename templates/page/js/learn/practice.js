@@ -127,9 +127,7 @@ export class Practice {
     return { ...game.drill.start, rule: game.drill.rule.id, marks_made: made };
   }
 
-  #tell({ verdict, done, lead, folded, leads, panels }) {
-    // The first sentence is the verdict.
-    const [, heading, text] = lead.match(/^(.*?\.|.*)\s*(.*)$/s);
+  #tell({ verdict, done, heading, parts, panels }) {
     const game = this.#game;
     if (verdict === "wrong") setSpent(game.drill, true);
     else this.#trueAt = isSpent(game.drill) ? null : game.done.length;
@@ -138,7 +136,7 @@ export class Practice {
       game.clear();
     };
     // It comes unasked, so it must not move the board under a finger.
-    const told = { tone: TONES[verdict], heading, text, folded, leads, panels, opensAt: -1, isUnasked: true };
+    const told = { tone: TONES[verdict], heading, parts, panels, opensAt: -1, isUnasked: true };
     if (verdict !== "right") told.aside = button("Try again", again);
     this.#tutor.tell({ ...told, ...(verdict === "right" && done && this.#finish()) });
   }

@@ -9,8 +9,8 @@ const TOP = 4;
 // For each status that has more to tell: the heading at each level, and what the button offers next.
 const LADDERS = {
   hint: {
-    headings: ["Where to look", "Which rule", "The reasoning", "The move"],
-    next: ["Which rule?", "Why?", "Show the move", "Make the move"],
+    headings: ["Where to look", "Which idea", "The reasoning", "The move"],
+    next: ["Which idea?", "Why?", "Show the move", "Make the move"],
   },
   mistake: {
     headings: ["Something is wrong", "Roughly where", "What went wrong", "What to take back"],
@@ -89,20 +89,19 @@ export class Hints {
   }
 
   #tell(given) {
-    const { status, level, text, lead = text, folded, leads, rule, panels, chapters } = given;
+    const { status, level, text, parts, doubtful, rule, panels, chapters } = given;
     // The ending says more than a hint would.
     if (status === "solved") return this.#dismiss();
     this.#hold(given);
     const ladder = this.#ladder;
     const hasLesson = status === "hint" && rule && !this.#game.drill;
-    const mayBeMisread = status === "mistake" && this.#go.record.isDoubtful;
+    const mayBeMisread = status === "mistake" && doubtful;
     this.#tutor.tell({
       tone: ["mistake", "impossible"].includes(status) ? "bad" : "hint",
       heading: mayBeMisread ? "A mistake, or a misreading" : ladder ? ladder.headings[level - 1] : HEADINGS[status],
       aside: ladder && `${level} of ${TOP}`,
-      text: lead,
-      folded,
-      leads,
+      text,
+      parts,
       panels,
       // The step that matters is the last, and so is its picture.
       opensAt: -1,
@@ -118,8 +117,7 @@ export class Hints {
   #hold(given) {
     this.#given = given;
     const level = this.#ladder ? given.level : 0;
-    const isPlural = level === TOP && given.wrong.length > 1;
-    byId("hint-label").textContent = isPlural ? "Take them back" : (this.#ladder?.next[level - 1] ?? "Hint");
+    byId("hint-label").textContent = this.#ladder?.next[level - 1] ?? "Hint";
     [...byId("pips").children].forEach((pip, index) => pip.classList.toggle("lit", index < level));
   }
 }

@@ -1,23 +1,21 @@
-// The tutor's plain text as paragraphs: a line is a step or an item, and an indented one is part of a chain.
+// The parts of what the tutor says, as paragraphs. A part's own parts are numbered under it.
 
 import { html } from "../lib/dom.js";
 
-const LINE = /^( *)(\d+\. |\(\d+\) |\* )?(.*)$/;
 const NAME = /\b([A-Z]{1,3}\d+|Hub)\b/;
 
-/** `leads` are the headings with which a step may open. */
-export function prose(text, leads, board) {
-  return text.split("\n").map((line) => {
-    const [, indent, number, words] = line.match(LINE);
-    const lead = leads.find((each) => words.startsWith(each)) ?? "";
+export function prose(parts, board, depth = 0) {
+  return parts.flatMap(({ role, heading, text, parts: inner = [] }, index) => {
+    const under = prose(inner, board, depth + 1);
+    if (role === "fold" || role === "long") return html("details", {}, html("summary", {}, heading), under);
     const paragraph = html(
       "p",
-      { class: number ? "line numbered" : "line" },
-      number && html("b", {}, number.replace("*", "•")),
-      html("span", {}, lead && html("em", {}, lead), named(words.slice(lead.length), board)),
+      { class: depth ? "line numbered" : "line", "data-role": role },
+      depth > 0 && html("b", {}, `(${index + 1}) `),
+      html("span", {}, heading && html("em", {}, `${heading}. `), named(text, board)),
     );
-    paragraph.style.setProperty("--depth", indent.length / 3);
-    return paragraph;
+    paragraph.style.setProperty("--depth", Math.max(0, depth - 1));
+    return [paragraph, ...under];
   });
 }
 

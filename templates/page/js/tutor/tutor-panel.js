@@ -15,13 +15,12 @@ export class TutorPanel {
   }
 
   /**
-   * `heading`, `aside` and `preface` are elements or text, `folded` holds a `title` and `text` for each part
-   * that starts closed, and `offers` are buttons. `locks` stops moves until the tutor next speaks.
+   * `heading`, `aside` and `preface` are elements or text, the words are plain `text` or the `parts` of a
+   * hint, and `offers` are buttons. `locks` stops moves until the tutor next speaks.
    * With no `panels`, the board shows the player's own position. `onPicture` hears which panel is on show.
    * A zoomed board slides to show what is marked, unless this `isUnasked`.
    */
-  tell({ tone = "plain", heading, aside, preface, text, folded = [], leads = [], offers, locks, ...pictures }) {
-    const said = (words) => prose(words, leads, this.#board);
+  tell({ tone = "plain", heading, aside, preface, text, parts, offers, locks, ...pictures }) {
     this.#board.isLocked = Boolean(locks);
     const hadFocus = ["words", "offers"].some((id) => byId(id).contains(document.activeElement));
     byId("tutor-panel").dataset.tone = tone;
@@ -29,8 +28,7 @@ export class TutorPanel {
       byId("words"),
       heading && html("h3", {}, heading, aside && html("small", {}, aside)),
       preface,
-      text && said(text),
-      folded.map((part) => html("details", {}, html("summary", {}, part.title), said(part.text))),
+      prose(parts ?? (text ? text.split("\n").map((line) => ({ text: line })) : []), this.#board),
     );
     fill(byId("offers"), offers);
     byId("tutor-panel").scrollTop = 0;
