@@ -111,14 +111,12 @@ def test_a_board_is_played_while_the_engine_loads_and_its_hints_are_the_commands
             found = page.evaluate(ASK, ["puzzles/verdict", {"puzzle": text}])
             assert (found["verdict"], found["text"]) == (check["verdict"], check["text"])
 
-        assert not [path for path in asked if "decoder" in path]
-
         player.press("Watch")
         with page.expect_download() as download:
             player.press("Article (zip)")
         names = ZipFile(download.value.path()).namelist()
         assert "index.md" in names and any(name.endswith(".svg") for name in names)
-        assert not [path for path in asked if "reader" in path]
+        assert not [path for path in asked if path.endswith(("reader.zip", "decoder.zip"))]
 
 
 def test_a_slow_job_holds_up_no_other_and_ends_with_cancel_or_its_time(player):
@@ -178,8 +176,9 @@ def test_it_takes_a_new_build_and_a_shared_screenshot_and_works_offline(new_play
     expect(player.bridges("A1-C1")).to_have_count(1)
     player.hint()
     expect(player.words).to_contain_text("1 of 4")
-    saved = list("Title: Die große Brücke über den Fluß\n1.1\n\nTitle: Zwei\n2.2".encode("cp1252"))
-    assert "große Brücke" in json.dumps(page.evaluate(ASK, ["puzzles/file", {}, saved]), ensure_ascii=False)
+    for title, encoding in (("Die große Brücke", "cp1252"), ("橋をかけろ", "cp932"), ("Мост", "utf-16")):
+        saved = list(f"Title: {title}\n2.1\n...\n1..\n\nTitle: Two\n1.2.1".encode(encoding))
+        assert page.evaluate(ASK, ["puzzles/file", {}, saved])["choices"][0]["title"] == title
     player.press("Learn")
     expect(page.frame_locator("iframe").locator("img").first).to_be_visible()
 
