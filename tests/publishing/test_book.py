@@ -166,7 +166,8 @@ def test_a_layout_may_name_a_font_of_the_computer_and_hears_of_one_that_is_missi
 
 
 def test_a_full_temporary_folder_is_named(tmp_path):
-    limited = program("sh"), "-c", 'ulimit -f 8; exec "$@"', "sh", *COMMAND
+    # Under this limit Python would leave its bytecode cut off, for every later run to load.
+    limited = program("sh"), "-c", 'ulimit -f 8; export PYTHONDONTWRITEBYTECODE=1; exec "$@"', "sh", *COMMAND
     done = subprocess.run(
         [*limited, "book", SAMPLE, "-o", tmp_path / "b.pdf"], capture_output=True, text=True
     )
