@@ -2,51 +2,41 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
+from graphlib import TopologicalSorter
+from pathlib import Path
 
-import pytest
+import grimp
 
 import hashi_tutor
 from tests.boards import ROOT
 
-# Each folder may import itself and those before it.
-LAYERS = (
-    "records",
-    "words",
-    "teaching",
-    "scenes",
-    "painting",
-    "vision",
-    "formats",
-    "generator",
-    "publishing",
-    "page",
-)
-FRONTS = "server", "cli"
-BARRED = {
-    "rules": r"hashi_tutor(?!\.rules\b)|pydantic|jinja2|pysat",
-    **{
-        f"tutor/{layer}": rf"hashi_tutor\.({'|'.join((*LAYERS[rank + 1 :], *FRONTS))})\b"
-        for rank, layer in enumerate(LAYERS)
-    },
-}
-BARRED["tutor/page"] += r"|PIL|fastapi|starlette"
 SOURCE = "rules", "templates", "tutor"
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+def test_the_layers_hold():
+    """They are listed in pyproject.toml. Imports inside functions, and those for types, count too."""
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
-@pytest.mark.parametrize(("folder", "barred"), BARRED.items())
-def test_imports_run_one_way(folder, barred):
-    found = [(path.name, name) for path in (ROOT / folder).rglob("*.py") for name in imports(path)]
-    assert found
-    assert [each for each in found if re.match(barred, each[1])] == []
+def test_no_file_is_in_an_import_circle():
+    graph = grimp.build_graph("hashi_tutor", cache_dir=None)
+    assert len(graph.modules) > 200
+    TopologicalSorter(
+        {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    ).prepare()
+
+
+def test_type_checkers_see_the_same_public_names():
+    tree = ast.parse(Path(hashi_tutor.__file__).read_text("utf-8"))
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    assert (
+        sorted(name.asname for node in imports for name in node.names if name.asname) == hashi_tutor.__all__
+    )
 
 
 def test_every_public_name_exists_and_is_in_the_manual():

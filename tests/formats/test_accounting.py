@@ -39,6 +39,24 @@ def test_grids_with_neighbours():
     assert tally(wrapping.pile, 250) > 0.97
 
 
+@pytest.mark.parametrize("style", [*wrapping.STYLES, *wrapping.BLANK_STYLES], ids=repr)
+def test_broken_sparse_and_oblong_boards_in_every_spelling(style):
+    """Only boards with nothing but blank lines between them may be refused."""
+    chance = random.Random(repr(style))
+    for _ in range(25):
+        width = chance.choice([5, 6, 7, 9, 10, 16])
+        height = chance.choice([width, chance.randint(5, 12)])
+        boards = [wrapping.any_board(chance, width, height) for _ in range(chance.randint(1, 3))]
+        heading = chance.choice(
+            ["", "Puzzle {0}\n", "Puzzle {0}\n{1}x{2}\n", *["{2} {1}\n"] * (style[0] != " ")]
+        )
+        grids = ("\n".join(wrapping.typed(board, style)) for board in boards)
+        text = "\n\n".join(heading.format(at, width, height) + grid for at, grid in enumerate(grids, 1))
+        found = outcomes(text)
+        may_be_refused = boards[1:] and not heading and width != height
+        assert found == boards or (may_be_refused and found == [None]), text
+
+
 def test_mixed_formats_under_titles():
     def mixed(boards, chance):
         pieces = (f"{chance.choice(wrapping.TITLES)}\n{wrapping.written(each, chance)}" for each in boards)

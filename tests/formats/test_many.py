@@ -34,6 +34,7 @@ UNTITLED = {
     "blank line": f"{ONE}\n\n{TWO}",
     "end to end": f"{ONE}\n{TWO}",
     "rule": f"{ONE}\n-----\n{TWO}",
+    "one dash": f"{ONE}\n-\n{TWO}",
     "stars": f"{ONE}\n\n* * *\n\n{TWO}",
     "sizes": f"5 5\n{ONE}\n5x5\n{TWO}",
     "one size": f"5\n{ONE}\n\n{TWO}",
@@ -159,6 +160,22 @@ def test_where_nothing_settles_it_both_readings_are_named():
         parse(text)
     joined, apart = (read(text, format=remedy.value) for remedy in caught.value.remedies)
     assert [each.height for each in (*joined, *apart)] == [6, 3, 3]
+
+
+@pytest.mark.parametrize("count", [1, 2, 12, 13, 50])
+def test_a_board_in_bands_is_one_puzzle_however_often_it_comes(count):
+    assert read("\n\n".join([f"{ONE[:18]}\n{ONE[18:]}"] * count)) == BOTH[:1] * count
+
+
+def test_one_short_board_does_not_stop_a_series():
+    short = ONE[6:]
+    assert read("\n\n".join([ONE, TWO, short, ONE])) == [*BOTH, parse(short), BOTH[0]]
+
+
+def test_a_blank_line_in_trimmed_water_that_may_part_two_boards():
+    text = "2   2   1\n\n1\n\n1 2     2\n\n        2\n  1\n\n2       1"
+    assert "could be a row of water, or part two puzzles" in refusal(text)
+    assert parse(text, format="joined").height == 10
 
 
 def test_a_link_beside_a_grid_is_its_source_unless_it_is_another_puzzle():

@@ -133,6 +133,14 @@ def test_where_space_is_water_indentation_and_blank_lines_count():
     assert numbers(parse("\n  2 2\n\n 1  1")) == {"C2": 2, "E2": 2, "B4": 1, "E4": 1}
 
 
+def test_a_row_of_separators_is_water():
+    assert numbers(parse("Monday\n,,,\n,2,,1\n,,,\n,1,,\n,,,")) == {"B2": 2, "D2": 1, "B4": 1}
+
+
+def test_a_size_as_long_as_a_row_is_a_size():
+    assert parse("4x10\n1..1\n" + "....\n" * 9).height == 10
+
+
 def test_a_sparse_top_row_of_tabs_is_not_a_size():
     assert numbers(parse("\t3\t\t3\n1\t\t\t\n")) == {"B1": 3, "D1": 3, "A2": 1}
 

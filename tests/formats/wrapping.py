@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
-from hashi_tutor import convert, generate
-from hashi_tutor.records.cells import named_cell
+from hashi_tutor import Island, Puzzle, convert, generate
+from hashi_tutor.records.cells import cell_name, named_cell
 
 SIZES = (5, 5), (5, 5), (7, 7), (7, 7), (7, 5), (5, 7), (9, 4), (6, 6)
 # What stands for water, and what parts the cells.
@@ -31,6 +31,33 @@ LABELS = [
 AFTERWORDS = ["  <- top", " (last row)", "  # look here", " is what I have", "</pre>", " // end", "; thanks"]
 NOTES = ["Good luck!", "# checked twice", "(from the paper)", "by Ann", "This took me 20 minutes."]
 DIVIDERS = ["", "\n", "\n\n", "\n=====================\n", "---\n", "\n~~~~~~~~~~~~~~\n\n"]
+
+
+# Spellings in which water is left blank.
+BLANK_STYLES = [("", ","), ("", ";"), ("", "\t"), (" ", "")]
+
+
+def any_board(chance, width, height):
+    """Islands grown along bridges, sparse or dense. One board in three has a slip in it."""
+    start = chance.randrange(width), chance.randrange(height)
+    numbers, used, wanted = {start: 0}, {start}, max(5, width * height * chance.choice([0.08, 0.2, 0.35]))
+    for _ in range(width * height * 8):
+        (x, y), (dx, dy) = chance.choice(list(numbers)), chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        path = [(x + dx * step, y + dy * step) for step in range(1, chance.randint(3, 6))]
+        if (
+            len(numbers) < wanted
+            and 0 <= path[-1][0] < width
+            and 0 <= path[-1][1] < height
+            and used.isdisjoint(path)
+        ):
+            numbers[path[-1]] = chance.randint(1, 2)
+            numbers[x, y] += numbers[path[-1]]
+            used.update(path)
+    if chance.random() < 1 / 3:
+        numbers[start] += 1 if numbers[start] < 4 else -1
+    ordered = sorted(numbers, key=lambda cell: cell[::-1])
+    islands = [Island(at=cell_name(*cell), number=numbers[cell]) for cell in ordered]
+    return Puzzle(width=width, height=height, islands=islands)
 
 
 @cache

@@ -207,3 +207,8 @@ def test_missing_notes_are_refused(tmp_path):
     ran = run("explain", str(SAMPLE), "-o", str(tmp_path), "--notes", str(tmp_path / "none.md"))
     assert ran.status == 2
     assert "none.md cannot be read" in ran.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_notes_as_windows_saves_them(notes, encoding):
+    assert "From the café’s menu." in markdown(notes=notes("From the café’s menu.\r\n".encode(encoding)))

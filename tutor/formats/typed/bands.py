@@ -80,7 +80,8 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
         are_titled and (are_alike or gaps == {Gap.TITLE})
     )
     is_one = whole.height <= MAX_SIDE and not any(map(is_puzzle, parts))
-    if is_one and _solutions(whole, options) in ((1,) if are_whole else (1, 2)):
+    # The slips of two broken boards may cancel out, but seldom to just one solution.
+    if is_one and _solutions(whole, options) in ((1, 2) if min(heights) < fewest else (1,)):
         has_words = any(line.kind is Kind.WORDS for part in parts[1:] for line in part.above)
         return [_in_doubt(parts) if has_words else whole]
     if are_whole:
