@@ -16,6 +16,7 @@ from tests.cli.running import run
 from tests.docs.guide import DOCS, generated_files, readme_step
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+COMMANDS = typer.main.get_command(application([])).commands
 REFRESH = "run: python -m tests.docs.guide"
 
 
@@ -63,25 +64,48 @@ def test_the_template_example(checkout, tmp_path):
     assert "### Just enough room at A1" in (tmp_path / "walkthrough" / "index.md").read_text("utf-8")
 
 
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+    headings = re.findall(r"(?m)^#+ (.*)", prose)
+    return {"", *(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
-def test_every_flag_is_in_the_manual():
-    manual = "".join(page.read_text("utf-8") for page in PAGES)
-    commands = typer.main.get_command(application([])).commands.values()
-    flags = [
-        option.opts + option.secondary_opts
-        for command in commands
-        for option in command.params
-        if option.opts[0][0] == "-"
-    ]
-    assert len(flags) > 50
+def flags_of(command):
+    return [option.opts + option.secondary_opts for option in command.params if option.opts[0][0] == "-"]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_flag_is_in_the_manual_of_its_command(name):
+    """That is a page that the command's row leads to, the table of shared flags, or a paragraph on it."""
+    overview = (DOCS / "command-line.md").read_text("utf-8")
+    row = re.search(rf"(?m)^\|[^|]*`{name}[ `].*", overview)[0]
+    own = [(DOCS / page).read_text("utf-8") for page in re.findall(r"\((\S+?\.md)", row)]
+    paragraphs = (part for page in PAGES for part in re.split(r"\n\n|\n(?=\|)", page.read_text("utf-8")))
+    about = [part for part in paragraphs if re.search(rf"(?:`|hashi-tutor ){name}\b", part)]
+    manual = "".join([*own, *about, re.search(r"(?s)\| Shared flag.*?\n\n", overview)[0]])
+    flags = flags_of(COMMANDS[name])
+    assert flags
     assert [
-        names for names in flags if not any(re.search(rf"{name}(?![\w-])", manual) for name in names)
+        names for names in flags if not any(re.search(rf"{flag}(?![\w-])", manual) for flag in names)
     ] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_command_has_the_flags_that_the_manual_gives_it(page):
+    calls = re.findall(rf"(?:`|hashi-tutor )({'|'.join(COMMANDS)}) ([^`|\n]*)", page.read_text("utf-8"))
+    for name, rest in calls:
+        # The training script has a `draw` of its own, with --fonts.
+        known = {"--help", "--fonts", *(flag for names in flags_of(COMMANDS[name]) for flag in names)}
+        assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rest)) <= known, f"{name} {rest}"
 
 
 def test_the_readme_quotes_a_real_step():
