@@ -103,13 +103,11 @@ def test_what_is_plainly_a_label_comes_off(text):
         ("  A B C\n1 1 . 1\nnote\n2 . . .", "line 3: this line breaks the board"),
         ("0,0,1\n2,0,2\n2,2,1", "a list of islands, or a board 3 wide"),
         ("3..2......3...1.....2.1..\n2.3.3.....2.........2...2", "5x5 board on one line"),
+        ("http://a.test/#p=13x13", "in this link, no puzzle was found"),
         ("2024", "no puzzle was found"),
         ("Top row 4,0,4,0,1\n[[0,0,0,0,0],\n[3,0,3,0,1]]", "line 1, column 9: this looks like a row"),
         ("[[1,0,1],[0,0,0]] [[2,0,2],[0,0,0]]", "column 21: this looks like a row"),
-        *(
-            (scrap, "a single row")
-            for scrap in ("4.5", "[1,2,3]", "[[1,2,3]]", "7", "http://a.test/#p=13x13")
-        ),
+        *((scrap, "a single row") for scrap in ("4.5", "[1,2,3]", "[[1,2,3]]", "7")),
         *((f"{row}\n2 3 1\n\n2 3", "has both") for row in ("1 end", "Top: 2", "  2  <- top", "I typed 2")),
         ("1 2 0 2\n2 0 0 0\n3 2 0 2", "the first column counts up like labels"),
         ("5 | 3 | [(0, 0, 4),(2, 0, 4),(4, 0, 1),(0, 2, 3)]", "a list of islands, or a board 3 wide"),

@@ -26,6 +26,7 @@ WEB = {"kind": "web", "hub": 2, "numbers": [[2, "?", 1], [1, 2, None]]}
         MATRIX,
         {"grid": MATRIX},
         {"clueRows": MATRIX},
+        {"puzzle": "5x3:4a4a1e3a3a1", "solution": [[1]]},
         {"puzzle": "Monday", "layout": MATRIX},
         {"islands": MATRIX},
         {"givens": ["4.4.1", ".....", "3.3.1"]},

@@ -167,6 +167,10 @@ def test_a_board_in_bands_is_one_puzzle_however_often_it_comes(count):
     assert read("\n\n".join([f"{ONE[:18]}\n{ONE[18:]}"] * count)) == BOTH[:1] * count
 
 
+def test_a_title_after_a_blank_line_ends_a_board_whatever_its_shape():
+    assert read("One\n1.1\n\nTwo\n2.2") == [parse("1.1"), parse("2.2")]
+
+
 def test_one_short_board_does_not_stop_a_series():
     short = ONE[6:]
     assert read("\n\n".join([ONE, TWO, short, ONE])) == [*BOTH, parse(short), BOTH[0]]

@@ -71,7 +71,7 @@ def test_a_pencilbox_nine_is_unknown():
         (BGS.replace("( 1, 4 |", "( 1, 9 |"), "no island 9"),
         (BGS.replace("( 1, 4 |", "( 1, 3 |"), "not neighbours"),
         ("island(0,0,1).\nisland(0,x,1).", "line 2, column 1: expected a fact"),
-        (XML.replace('X="2"', 'X="two"'), "line 4, column 1: expected a whole number for X"),
+        (XML.replace('X="2"', 'X="two"'), "expected a number for x, not 'two'"),
         (XML[:-3], "not valid XML"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "DOCTYPE"),
         (PENCILBOX.replace("0 8", "0 12"), "line 6, column 3: 12 is not a count"),

@@ -7,27 +7,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
+from hashi_tutor.formats import table
 from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.extents import Lines
 from hashi_tutor.formats.json_files.json_reader import json_puzzles
 from hashi_tutor.formats.notes import one_line, read_credits, stated_cap
 from hashi_tutor.formats.signs import ANY_LINK, ERTHIUM, is_pencilbox
-from hashi_tutor.formats.table import (
-    FORMATS,
-    LINKS,
-    Piece,
-    format_chosen,
-    format_starting,
-    read_piece,
-    weakly_signed,
-)
+from hashi_tutor.formats.table import FORMATS, LINKS, Piece
 from hashi_tutor.formats.typed.bands import find_boards
 from hashi_tutor.formats.typed.parts import Part
 from hashi_tutor.limits import MAX_COLLECTION_LINES, MAX_PUZZLES
 from hashi_tutor.records.puzzle import Island
 
 _FENCE = r"(?:[^`]*: *|\s*)```+(?:(?![xo]{2})[a-zA-Z][a-zA-Z+-]*+[0-9]?)?\s*|\s*~~~[a-z]+\s*"
-_STRAY = r"\s*[0-9]+(?:[.,][0-9]+)?[.,]?\s*|[^0-9?]*|\W*[A-Z]+[0-9].*"
+_STRAY = re.compile(r"\s*[0-9]+(?:[.,][0-9]+)?[.,]?\s*$|[^0-9?]*$|\W*[A-Z]+[0-9]")
 _COMMENTS = ("# ", "//", "% ", "== ")
 
 
@@ -44,9 +37,10 @@ def divide(text: str, options: Options) -> list[Piece]:
     if text.count("\n") > MAX_COLLECTION_LINES:
         raise InputError(f"the input has more lines than the limit of {MAX_COLLECTION_LINES:,}")
     lines = Lines(text.split("\n"))
-    blocks = [] if is_pencilbox(text) else list(_find_blocks(lines, options))
-    blocks = [block for block in blocks if block.format]
-    blocks = [block for block in blocks if not _is_stray(block)] or ([] if weakly_signed(text) else blocks)
+    found = [] if is_pencilbox(text) else [block for block in _find_blocks(lines, options) if block.format]
+    # In a message, a number or a cell's name on a line of its own is no board.
+    blocks = [b for b in found if not b.board or b.board.height > 1 or not _STRAY.match(lines[b.start])]
+    blocks = blocks or ([] if table.weakly_signed(text) else found)
     if not (blocks := _without_sources(_with_spoilt_lines(blocks, lines), lines, options)):
         return [Piece("\n".join(lines), cap=stated_cap(lines))]
     pieces = list(_pieces(blocks, lines))
@@ -60,15 +54,14 @@ def _find_blocks(lines: Lines, options: Options) -> Iterator[_Block]:
 
     def grids(start: int, end: int) -> Iterator[_Block]:
         for board in find_boards(lines[start:end], start + 1, options) if start < end and is_typed else ():
-            yield _Block(
-                "grid", min([board.span[0], *(line.number for line in board.size)]) - 1, board.span[1], board
-            )
+            first = min([board.span[0], *(line.number for line in board.size)])
+            yield _Block("grid", first - 1, board.span[1], board)
 
-    is_typed = format_chosen(options) in ("", "grid")
+    is_typed = table.format_chosen(options) in ("", "grid")
     top = at = 0
     while at < len(lines):
         end, format = at, ""
-        if re.fullmatch(_FENCE, lines[at]) if "```" in lines[at] or "~~~" in lines[at] else False:
+        if ("```" in lines[at] or "~~~" in lines[at]) and re.fullmatch(_FENCE, lines[at]):
             lines[at], end = "", at + 1
         elif format := _format_at(lines, at, options):
             end = FORMATS[format].extent(lines, at)
@@ -85,21 +78,14 @@ def _format_at(lines: Lines, at: int, options: Options) -> str:
     if not line.strip("0123456789.- \t,;#:") or (line.startswith(_COMMENTS) and "(xy)" not in line):
         return "erthium" if ";;" in line and re.match(ERTHIUM, line) else ""
     lines[at] = lines[at].replace("```", "")
-    format = format_starting("\n".join(lines[at : at + 4]))
+    format = table.format_starting("\n".join(lines[at : at + 4]))
     return "" if format in LINKS and options.format == "text" else format
-
-
-def _is_stray(block: _Block) -> bool:
-    """In a message, a number or a cell's name on a line of its own is no board."""
-    rows = block.board.rows if block.board else []
-    return len(rows) == 1 and bool(re.fullmatch(_STRAY, rows[0].text))
 
 
 def _with_spoilt_lines(blocks: list[_Block], lines: Lines) -> list[_Block]:
     """In a file with one JSON record a line, any other line is an entry too, and not a title."""
-    if len(blocks) < 2 or any(block.format != "json" or block.end > block.start + 1 for block in blocks):
-        return blocks
-    if blocks[0].start or "" in lines[: blocks[-1].start]:
+    are_lines = all(block.format == "json" and block.end == block.start + 1 for block in blocks)
+    if len(blocks) < 2 or not are_lines or blocks[0].start or "" in lines[: blocks[-1].start]:
         return blocks
     starts = {block.start for block in blocks}
     entries = (at for at, line in enumerate(lines) if line.strip() and not line.startswith(_COMMENTS))
@@ -112,32 +98,20 @@ def _without_sources(blocks: list[_Block], lines: Lines, options: Options) -> li
     def held(block: _Block) -> tuple[Island, ...] | None:
         piece = Piece(block.board or "\n".join(lines[block.start : block.end]), block.format)
         try:
-            return read_piece(piece, options._replace(format=""))[0].islands
+            return table.read_piece(piece, options._replace(format=""))[0].islands
         except InputError as error:
             # A time of day in a title can pass for a game ID.
             is_remark = not re.search("[0-9]x[0-9]|/", lines[block.start])
             return () if error.code == "no-grid" or is_remark else None
 
-    kept = []
+    kept, is_pair = [], len(blocks) == 2
+    # One message may give a link twice, where a list would give two entries.
+    is_message = is_pair and len(lines[blocks[0].start].split()) > 2
     for index, block in enumerate(blocks):
-        # One message may give a link twice, where a list would give two entries.
-        is_message = len(blocks) == 2 and index and len(lines[blocks[0].start].split()) > 2
-        beside = [
-            other
-            for other in blocks[max(index - 1, 0) : index + 2]
-            if other is not block and (other.format not in LINKS or is_message)
-        ]
-        near = [
-            other
-            for other in beside
-            if len(blocks) == 2 or block.end == other.start or other.end == block.start
-        ]
-        if (
-            block.format in LINKS
-            and near
-            and (islands := held(block)) is not None
-            and islands in ((), *map(held, near))
-        ):
+        near = [b for b in blocks[max(index - 1, 0) : index + 2] if b is not block and block.format in LINKS]
+        near = [b for b in near if b.format not in LINKS or (is_message and index)]
+        near = [b for b in near if is_pair or block.end == b.start or b.end == block.start]
+        if near and (islands := held(block)) is not None and islands in ((), *map(held, near)):
             lines[block.start : block.end] = ["# Source:"] * (block.end - block.start)
         else:
             kept.append(block)
@@ -210,7 +184,6 @@ def _tables(piece: Piece, text: str) -> Iterator[Piece]:
     line = piece.line or 1
     for start, end in pairwise([0, *starts, len(text)]):
         caption = re.search(r"(?i)<(?:caption|h[1-3])\b[^<>]*+>([^<]++)", text[start:end])
-        yield piece._replace(
-            content=text[start:end], line=line, title=caption and one_line(unescape(caption[1]))
-        )
+        title = caption and one_line(unescape(caption[1]))
+        yield piece._replace(content=text[start:end], line=line, title=title)
         line += text.count("\n", start, end)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
@@ -71,6 +72,18 @@ class Draft:
     def pairs(self) -> list[Pair]:
         return grid_links(self.islands)
 
+    def pack_cells(self, write_number: Callable[[int | None], str], water_runs: str) -> str:
+        """As in game IDs and links. `water_runs` are the letters for one cell, two, and so on."""
+        parts = []
+        cells = map(self.cell_at, range(self.width * self.height))
+        for is_island, run in groupby(cells, key=self.islands.__contains__):
+            if is_island:
+                parts += [write_number(self.islands[cell]) for cell in run]
+            else:
+                longest, rest = divmod(len(list(run)), len(water_runs))
+                parts.append(water_runs[-1] * longest + (water_runs[rest - 1] if rest else ""))
+        return "".join(parts)
+
     def finish(self, max_bridges: int | None) -> Puzzle:
         """The puzzle. The caller's cap comes before the one that the input states."""
         if not self.islands:
@@ -79,26 +92,18 @@ class Draft:
         if not 1 <= cap <= MAX_BRIDGES:
             raise InputError(f"a link holds from 1 to {MAX_BRIDGES} bridges, not {cap}")
         self.check_cap(cap)
-        links = {
-            pair: self._link(pair, self.marks[pair], cap) for pair in sorted(self.marks, key=_pair_order)
-        }
-        moves = sorted(
-            (number, pair, mark) for pair in links for mark, number in self.history.get(pair, {}).items()
+        pairs = sorted(self.marks, key=lambda pair: (*reading_order(pair[0]), pair[1][1]))
+        history = sorted(
+            (at, pair, mark) for pair in pairs for mark, at in self.history.get(pair, {}).items()
         )
+        cells = sorted(self.islands, key=reading_order)
+        fields = {
+            "islands": [{"at": cell_name(*cell), "number": self.islands[cell]} for cell in cells],
+            "links": [self._link(pair, self.marks[pair], cap) for pair in pairs],
+            "moves": [Move(number=at, link=self._link(pair, mark, cap)) for at, pair, mark in history],
+        }
         return Puzzle.model_validate(
-            {
-                "width": self.width,
-                "height": self.height,
-                "max_bridges": cap,
-                "islands": [
-                    {"at": cell_name(*cell), "number": self.islands[cell]}
-                    for cell in sorted(self.islands, key=reading_order)
-                ],
-                "links": list(links.values()),
-                "moves": [
-                    Move(number=number, link=self._link(pair, mark, cap)) for number, pair, mark in moves
-                ],
-            }
+            {"width": self.width, "height": self.height, "max_bridges": cap, **fields}
         )
 
     def check_cap(self, cap: int) -> None:
@@ -180,7 +185,3 @@ def draft_of(puzzle: Puzzle) -> Draft:
         if link.min or not link.max:
             draft.add_mark(ordered_pair(named_cell(link.a), named_cell(link.b)), link.min or CROSS)
     return draft
-
-
-def _pair_order(pair: Pair) -> tuple[int, int, int]:
-    return pair[0][1], pair[0][0], pair[1][1]

@@ -14,7 +14,6 @@ from hashi_tutor.formats.json_files import json_reader
 from hashi_tutor.formats.notes import credited
 from hashi_tutor.formats.programs import (
     bgs,
-    conceptis,
     erthium,
     island_lists,
     janko,
@@ -55,6 +54,8 @@ def _read_inner(text: str, max_bridges: int | None) -> AnyPuzzle:
     return read_piece(Piece(text), Options("", max_bridges))[0]
 
 
+_read_json = partial(json_reader.read, read_inner=_read_inner)
+_read_share_link = partial(share_links.read, read_inner=_read_inner)
 _FIELDS = r"\s*(?:-?[0-9]{1,3}|\S)(?:[ /]+(?:-?[0-9]{1,3}|\S))*[ /]*$"
 _PZPR_LINES = rf"""{_FIELDS}|[a-z]+/?$|(?:info|history|v):|TrialData|["\[\]{{}}](?!"format)"""
 _JANKO_LINES = rf"{_FIELDS}|(?:\[?(?:solution|moves|end)\]?|\S*;\S*)$"
@@ -64,7 +65,7 @@ _SAVE_LINES = r"(?!SAVEFILE)[A-Z0-9_]{1,8} *:[0-9]+:"
 _JSON = r"""\s*+(?:\{\s*+(?![{0-9\s]|"[-0-9.]{3})|\[\s*+(?:\{|\[\s*+\[))|(?=.*?": ).*+(?<=[\]}]\})"""
 _SPOILT_ID = r"(?:[0-9]+x\S* ?)?(?=.*[a-np-w])[a-z]?(?:[1-9]++[a-z]++){4}\w*+$"
 _GAME_ID = rf"(?m).*?(?:{signs.TATHAM_LINK}|{signs.BARE_ID}(?![0-9]++#))|{_SPOILT_ID}"
-_OTHER_LINK = r"\S*\?[a-z][\w-]+/[0-9]+/[0-9]"
+_PZPR_LINK = rf".*?(?:{signs.PZPR_LINK})|\S*\?[a-z][\w-]+/[0-9]+/[0-9]"  # or one to another kind of puzzle
 _SLASHES = rf"(?m)(?! *{signs.DATE})[-0-9.?*_ ,|=]{{3,}}+(?:/[-0-9.?*_ ,|=H\"]{{3,}}+)++/?$"
 
 # The first sign that matches decides. Lines with no sign are typed grids, and the notes around them.
@@ -72,9 +73,7 @@ FORMATS = {
     "labelled": Format(labelled.read, signs.COLUMN_LETTERS, extents.drawing, states_cap=True),
     "web": Format(webs.read, signs.WEB_HEADING, lines_like(_WEB_LINES), states_cap=True),
     "tatham-save": Format(tatham_save.read, r" *+SAVEFILE *+:", lines_like(_SAVE_LINES), states_cap=True),
-    "json": Format(
-        partial(json_reader.read, read_inner=_read_inner), _JSON, extents.brackets, states_cap=True
-    ),
+    "json": Format(_read_json, _JSON, extents.brackets, states_cap=True),
     "pzprv3": Format(pzprv3.read, signs.PZPR_FILE, lines_like(_PZPR_LINES), needs_notes=True),
     "bgs": Format(bgs.read, r"(?m) *+FIELD *+$", the_rest),
     "janko": Format(janko.read, signs.JANKO_PROBLEM + r"\s++\S++ ", lines_like(_JANKO_LINES), True, True),
@@ -85,18 +84,12 @@ FORMATS = {
     "html": Format(html_table.read, r"(?i).{0,2000}?<(?:table|tr)[\s>]", extents.table, needs_notes=True),
     "matrix": Format(matrix.read, signs.MATRIX_START, extents.matrix, needs_notes=True),
     "penpa": Format(penpa.read, f".*?(?:{signs.PENPA_LINK})", wrapped(r"[\w+/=%&]{20,}+")),
-    "share-link": Format(
-        partial(share_links.read, read_inner=_read_inner), f".*?{signs.SHARE_LINK}", states_cap=True
-    ),
+    "share-link": Format(_read_share_link, f".*?{signs.SHARE_LINK}", states_cap=True),
     "tatham": Format(tatham.read, _GAME_ID, states_cap=True),
-    "puzzlink": Format(
-        puzzlink.read,
-        f".*?(?:{signs.PZPR_LINK})|{_OTHER_LINK}",
-        wrapped(r"(?![0-9.]{6,}$)(?=\D*+[0-9])[0-9a-z.]++"),
-    ),
+    "puzzlink": Format(puzzlink.read, _PZPR_LINK, wrapped(r"(?![0-9.]{6,}$)(?=\D*+[0-9])[0-9a-z.]++")),
     "grid": Format(bands.read, _SLASHES),
     "pencilbox": Format(pencilbox.read),
-    "conceptis": Format(conceptis.read),
+    "conceptis": Format(island_lists.read_xml),
 }
 LINKS = ("penpa", "share-link", "tatham", "puzzlink")
 # These could be the title or the source of a grid, so they count only where a text has nothing else.

@@ -1,7 +1,7 @@
 """Drawings with column letters and row numbers, as we print them. Words around one are ignored."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
@@ -9,7 +9,7 @@ from hashi_tutor.formats.draft import Draft, Options, check_size
 from hashi_tutor.formats.notes import stated_cap
 from hashi_tutor.formats.signs import COLUMN_LETTERS
 from hashi_tutor.formats.typed.cell_grid import GAP, ZERO_ISLAND, Canvas, read_canvas
-from hashi_tutor.formats.typed.lines import MAX_LINE_LENGTH, MAX_LINES, Line
+from hashi_tutor.formats.typed.lines import Line, check_lines, filled
 from hashi_tutor.formats.typed.splitting import picture_rows
 from hashi_tutor.formats.typed.symbols import CROSSES, DASHES, DOWN, MARKS, WATER, ZERO_NOTE
 from hashi_tutor.records.cells import column_name
@@ -24,13 +24,12 @@ def read(text: str, options: Options) -> Puzzle:
     if not (letters := only_match(COLUMN_LETTERS, text, "board")):
         raise InputError("expected a line of column letters, A B C, above rows numbered from 1")
     number = place_of(text, letters.start())[0]
-    texts = text[letters.start() :].replace("\t", " ").split("\n", MAX_LINES)[:MAX_LINES]
+    texts = text[letters.start() :].replace("\t", " ").split("\n")
     heading, *below = (Line(number + index, line) for index, line in enumerate(texts))
     xs = _column_positions(heading, below[0])
-    lines = list(_board_lines(below, xs[0]))
-    notes = [line.text for line in below[len(lines) :] if line.text.strip()][:2]
-    if count_lines(texts, 0) > len(lines) + 1:
-        raise InputError("this line breaks the board, whose rows go on below it", below[len(lines)].number)
+    count = count_lines(texts, 0) - 1
+    lines, notes = below[:count], [line.text for line in filled(below[count:])][:2]
+    _check_rows(lines or below[:1], xs[0])
     draft = _read_board(lines, xs, zero_is_island=any(ZERO_NOTE in note for note in notes))
     draft.stated_cap = stated_cap(notes)
     return draft.finish(options.max_bridges)
@@ -64,30 +63,19 @@ def _column_positions(heading: Line, first_row: Line) -> list[int]:
     return [letter.start() + shift for letter in letters]
 
 
-def _board_lines(lines: list[Line], left: int) -> Iterator[Line]:
-    """The numbered rows, and the filler lines between them."""
-    waiting: list[Line] = []
-    expected = 1
-    for line in lines:
-        if len(line.text) > MAX_LINE_LENGTH:
-            raise InputError("this line is too long for a row of the board", line.number)
-        label = _ROW_NUMBER.match(line.text)
-        if not line.text[:left].strip() and not re.search("[a-wyz]", line.text):
-            waiting.append(line)
-        elif label and label.end() <= left and not _is_prose(line.text[label.end() :]):
-            if int(label[1]) != expected:
-                raise InputError(
-                    f"expected row {expected}, not row {label[1]}", line.number, label.start(1) + 1
-                )
-            yield from waiting
-            yield line
-            waiting, expected = [], expected + 1
-        else:
-            break
-    if expected == 1:
+def _check_rows(lines: list[Line], left: int) -> None:
+    """Each line is the next numbered row, or a filler line between two."""
+    check_lines(lines)
+    rows = [line for line in lines if line.text[:left].strip() or re.search("[a-wyz]{2}", line.text)]
+    for expected, line in enumerate(rows, 1):
+        if not (label := _ROW_NUMBER.match(line.text)):
+            raise InputError("this line breaks the board, whose rows go on below it", line.number)
+        if int(label[1]) != expected or label.end() > left:
+            raise InputError(f"expected row {expected}, not row {label[1]}", line.number, label.start(1) + 1)
+    if not rows:
         raise InputError("row 1 does not line up under the column letters", lines[0].number)
-    if loose := next((line for line in waiting[:1] if line.text.strip()), None):
-        raise InputError("this line of the board has no row below it", loose.number)
+    if lines[-1] is not rows[-1]:
+        raise InputError("this line of the board has no row below it", lines[-1].number)
 
 
 def _is_prose(text: str) -> bool:

@@ -14,6 +14,8 @@ from hashi_tutor.formats.typed.matrix import read_strings
 from hashi_tutor.formats.typed.splitting import bare
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 
+_Size = tuple[int, int] | None
+
 # Names are compared in lower case, without "_", "-" or spaces.
 _BOARD = ("islands", "nodes", "grid", "board", "matrix", "puzzle", "problem", "cells", "clues", "map", "data")
 _WIDTH = ("width", "w", "cols", "columns", "numcols", "ncols")
@@ -40,10 +42,26 @@ def read_foreign(value: Any, options: Options, read_inner: Inner) -> AnyPuzzle:
     size = _size(record)
     if size and isinstance(board, str) and re.fullmatch(rf"[0-9.?-]{{{size[0] * size[1]}}}", board):
         board = list(board)
+    puzzle = _read_board(name, board, size, Options(options.format, cap), read_inner)
+    if isinstance(puzzle, Puzzle) and size not in (None, (puzzle.width, puzzle.height)):
+        sides = f"{name} is {puzzle.width} wide and {puzzle.height} high"
+        raise InputError(f"the stated size is not that of the board: {sides}")
+    return puzzle
+
+
+def _read_board(name: str, board: Any, size: _Size, options: Options, read_inner: Inner) -> AnyPuzzle:
+    cap = options.max_bridges
     if isinstance(board, str):
-        return _of_size(_read_text(name, board, cap, read_inner), name, size)
-    if board and all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
-        return _of_size(_read_strings(board, size, cap), name, size)
+        if "{" in board:
+            raise InputError(f"{name}: expected a grid, a link or a game ID, not more JSON")
+        try:
+            return read_inner(board, cap)
+        except InputError as error:
+            raise within(name, error) from None
+    if all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
+        # Where space is water, the width gives back any that was trimmed.
+        width = size[0] if size and all(re.fullmatch(f"[1-9? ]{{0,{size[0]}}}", row) for row in board) else 0
+        return read_strings([row.ljust(width) for row in board], Options("spaces" if width else "", cap))
     if all(isinstance(item, dict) for item in board):
         draft = board_of([_listed(item, f"{name}[{index}].") for index, item in enumerate(board)], size)
         # A program that lists every cell gives water a 0.
@@ -51,62 +69,35 @@ def read_foreign(value: Any, options: Options, read_inner: Inner) -> AnyPuzzle:
         return draft.finish(cap)
     if name in ("islands", "nodes") and all(isinstance(row, list) and len(row) == 3 for row in board):
         raise InputError(
-            f'{name}: a bare list could be x, y or row, column; write {{"x": 0, "y": 0, "value": 4}}'
+            f'{name}: a bare list could be x, y or row, column; write {{"x": 0, "y": 0, "n": 4}}'
         )
-    return _of_size(_read_matrix(name, board, size, Options(options.format, cap)), name, size)
+    return _read_matrix(name, board, size, options)
 
 
 def _board_name(record: Mapping[str, Any]) -> str:
     """The field that holds the board: one of the usual names, or else the only matrix."""
     known = [key for key in (*_BOARD, "rows") if record.get(key) and isinstance(record[key], list | str)]
     matrices = [key for key, part in record.items() if _is_matrix(part)]
-    # A puzzle's name or number may stand under "puzzle", beside its matrix.
-    if (
-        names := [key for key in known if not (matrices and isinstance(record[key], str))]
-        or matrices[: len(matrices) == 1]
-    ):
-        return names[0]
+    # A puzzle's name may stand under "puzzle", beside its matrix.
+    names = [
+        key for key in known if not (matrices and re.fullmatch(r"[A-Za-z ]*#?[0-9]{0,5}", str(record[key])))
+    ]
+    if names or len(matrices) == 1:
+        return (names or matrices)[0]
     if matrices:
         raise InputError(f"{' and '.join(map(shown, matrices[:3]))} could each be the board; keep one")
-    if odd := next((key for key in _BOARD if key in record), None):
-        raise InputError(
-            f"{odd}: expected a matrix, a list of islands or a game ID, not {shown(record[odd])}"
-        )
+    for odd in (key for key in _BOARD if key in record):
+        raise InputError(f"{odd}: expected a matrix, a list of islands or text, not {shown(record[odd])}")
     raise InputError('this JSON holds no puzzle: expected a matrix, or a field such as "islands" or "grid"')
 
 
 def _is_matrix(value: Any) -> bool:
     rows = value if isinstance(value, list) else []
-    is_typed = len(rows) > 1 and all(
-        isinstance(row, str) and re.fullmatch("[-0-9.? ]{3,}", row) for row in rows
-    )
-    return is_typed or (bool(rows) and all(isinstance(row, list) and row for row in rows))
+    typed = [row for row in rows if isinstance(row, str) and re.fullmatch("[-0-9.? ]{3,}", row)]
+    return len(typed) == len(rows) > 1 or (bool(rows) and all(isinstance(row, list) for row in rows))
 
 
-def _read_strings(rows: list[str], size: tuple[int, int] | None, cap: int | None) -> AnyPuzzle:
-    if size and len(rows) == size[1] and all(re.fullmatch(f"[1-9? ]{{0,{size[0]}}}", row) for row in rows):
-        # Space is water, and the width gives back any that was trimmed.
-        return read_strings([row.ljust(size[0]) for row in rows], Options("spaces", cap))
-    return read_strings(rows, Options("", cap))
-
-
-def _of_size(puzzle: AnyPuzzle, name: str, size: tuple[int, int] | None) -> AnyPuzzle:
-    if isinstance(puzzle, Puzzle) and size not in (None, (puzzle.width, puzzle.height)):
-        sides = f"{name} is {puzzle.width} wide and {puzzle.height} high"
-        raise InputError(f"the stated size is not that of the board: {sides}")
-    return puzzle
-
-
-def _read_text(name: str, text: str, cap: int | None, read_inner: Inner) -> AnyPuzzle:
-    if "{" in text:
-        raise InputError(f"{name}: expected a grid, a link or a game ID, not more JSON")
-    try:
-        return read_inner(text, cap)
-    except InputError as error:
-        raise within(name, error) from None
-
-
-def _read_matrix(name: str, board: list[Any], size: tuple[int, int] | None, options: Options) -> Puzzle:
+def _read_matrix(name: str, board: list[Any], size: _Size, options: Options) -> Puzzle:
     if size and len(board) == size[0] * size[1] and not any(isinstance(cell, list) for cell in board):
         board = [board[start : start + size[0]] for start in range(0, len(board), size[0])]
     rows = []
@@ -130,7 +121,7 @@ def _plain_names(record: Mapping[str, Any]) -> dict[str, Any]:
     return {re.sub("[-_ ]", "", name.lower()): value for name, value in record.items()}
 
 
-def _size(record: Mapping[str, Any]) -> tuple[int, int] | None:
+def _size(record: Mapping[str, Any]) -> _Size:
     size = next((record[name] for name in ("size", "gridsize", "dimensions") if name in record), None)
     sides = {**_plain_names(size), **record} if isinstance(size, dict) else record
     sides = {name: side for name, side in sides.items() if not isinstance(side, list)}

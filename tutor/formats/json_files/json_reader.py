@@ -38,10 +38,8 @@ def json_puzzles(text: str) -> list[tuple[str, str | None, str | None]]:
     except InputError:
         return [(text, None, None)]
     author = one_line(credits.get("author"))
-    items = [
-        (item if isinstance(item, str) else json.dumps(item), _title(item), author)
-        for item in _listed_puzzles(value)
-    ]
+    listed = _listed_puzzles(value)
+    items = [(item if isinstance(item, str) else json.dumps(item), _title(item), author) for item in listed]
     return items or [(text, one_line(credits.get("title")), author)]
 
 

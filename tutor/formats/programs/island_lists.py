@@ -1,10 +1,12 @@
-"""Lists of islands as three numbers each: bare, under `# W:H (xy)`, or as Prolog facts."""
+"""Lists of islands as three numbers each: bare, under `# W:H (xy)`, as Prolog facts or in XML."""
 
 import re
+from xml.etree import ElementTree
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import place_of
-from hashi_tutor.formats.draft import Listed, Options, board_of
+from hashi_tutor.formats.draft import NOWHERE, Listed, Options, board_of
+from hashi_tutor.formats.programs.fields import whole_number
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.signs import TRIPLES_HEADING, XY_HEADING
 from hashi_tutor.formats.typed.doubts import LIST_ORDERS
@@ -51,6 +53,30 @@ def read_prolog(text: str, options: Options) -> Puzzle:
         cause = "no island is in row or column 0, so these could count from 0 or from 1"
         raise format_error(cause, labels, *islands[0].place)
     return board_of(islands).finish(options.max_bridges)
+
+
+def read_xml(text: str, options: Options) -> Puzzle:
+    if "<!doctype" in text.lower():  # whose entities could expand without bound
+        raise InputError("a web page, or XML with a DOCTYPE, is not a puzzle")
+    try:
+        elements = list(ElementTree.fromstring(text.strip()).iter())
+    except ElementTree.ParseError as error:
+        raise InputError(f"this is not valid XML: {error}") from None
+    sizes, found = [], []
+    for element in elements:
+        fields = {key.lower(): (value.strip(), NOWHERE) for key, value in element.items()}
+        if element.tag.lower().rpartition("}")[2] == "island":
+            keys = ("x", "y", "number")
+            found.append(
+                [whole_number(fields.get(key, ("", NOWHERE)), f"a number for {key}") for key in keys]
+            )
+        elif {"width", "height"} <= fields.keys():
+            sizes.append(
+                (whole_number(fields["width"], "a width"), whole_number(fields["height"], "a height"))
+            )
+    if not found or sizes[1:]:
+        raise InputError('expected XML of one puzzle, with islands such as <Island Number="4" X="0" Y="0" />')
+    return board_of([Listed(x, y, number) for x, y, number in found], *sizes).finish(options.max_bridges)
 
 
 def _islands(text: str, start: int, pattern: str, expected: str) -> list[Listed]:

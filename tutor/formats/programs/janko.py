@@ -9,7 +9,7 @@ from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.signs import JANKO_PROBLEM
 from hashi_tutor.formats.typed.cell_grid import cell_canvas, read_canvas
 from hashi_tutor.formats.typed.lines import Line, check_lines, filled
-from hashi_tutor.formats.typed.splitting import word_rows
+from hashi_tutor.formats.typed.splitting import cut_rows
 from hashi_tutor.formats.typed.symbols import DASHES
 from hashi_tutor.records.puzzle import Puzzle
 
@@ -24,7 +24,7 @@ def read(text: str, options: Options) -> Puzzle:
     start = text.count("\n", 0, heading.start()) + 1
     below = filled([Line(*line) for line in enumerate(text.split("\n")[start:], start + 1)])
     check_lines(lines := list(takewhile(lambda line: not _SECTION.fullmatch(line.text), below)))
-    rows = word_rows(lines)
+    rows = cut_rows(lines, " ")
     for row in rows:
         for index, symbol in enumerate(row.symbols):
             if symbol.isalpha():

@@ -7,7 +7,6 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.programs import pzprv3
-from hashi_tutor.formats.programs.run_lengths import pack_cells
 from hashi_tutor.formats.signs import PZPR_LINK, URL
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
@@ -50,7 +49,7 @@ def read(text: str, options: Options) -> Puzzle:
 
 
 def write(puzzle: Puzzle) -> str:
-    body = pack_cells(draft_of(puzzle), lambda number: "." if number is None else f"{number:x}", _WATER_RUNS)
+    body = draft_of(puzzle).pack_cells(lambda number: "." if number is None else f"{number:x}", _WATER_RUNS)
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{body}"
 
 

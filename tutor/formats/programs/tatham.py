@@ -6,7 +6,6 @@ from urllib.parse import unquote
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
-from hashi_tutor.formats.programs.run_lengths import pack_cells
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.signs import GAME_ID, TATHAM_LINK
 from hashi_tutor.limits import MAX_BRIDGES
@@ -41,7 +40,7 @@ def read(text: str, options: Options) -> Puzzle:
 
 
 def write(puzzle: Puzzle) -> str:
-    body = pack_cells(draft_of(puzzle), lambda number: _NUMBERS[(number or 0) - 1], _WATER_RUNS)
+    body = draft_of(puzzle).pack_cells(lambda number: _NUMBERS[(number or 0) - 1], _WATER_RUNS)
     return f"{puzzle.width}x{puzzle.height}m{puzzle.max_bridges}:{body}"
 
 

@@ -72,13 +72,12 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
     def cut_at(cuts: Iterable[int]) -> list[Part]:
         return [board for a, b in pairwise([0, *cuts, len(parts)]) for board in _settled(parts[a:b], options)]
 
-    is_square = whole.height == whole.width
+    is_square, is_headed = whole.height == whole.width, parts[0].gap >= Gap.NOTE
+    if is_headed and gaps == {Gap.TITLE}:
+        return parts
     are_alike = (len(heights) == 1 and heights != {1}) or (not is_square and min(heights) >= fewest)
-    headings = ({Gap.TITLE},) if whole.doubt else ({Gap.TITLE}, {Gap.NOTE})
-    are_titled = gaps == {Gap.RULE} or (parts[0].gap >= Gap.NOTE and gaps in headings)
-    are_whole = all(part.height == part.width for part in parts) or (
-        are_titled and (are_alike or gaps == {Gap.TITLE})
-    )
+    are_parted = gaps == {Gap.RULE} or (is_headed and gaps == {Gap.NOTE} and not whole.doubt)
+    are_whole = (are_parted and are_alike) or all(part.height == part.width for part in parts)
     is_one = whole.height <= MAX_SIDE and not any(map(is_puzzle, parts))
     # The slips of two broken boards may cancel out, but seldom to just one solution.
     if is_one and _solutions(whole, options) in ((1, 2) if min(heights) < fewest else (1,)):
@@ -99,9 +98,8 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
         return [_in_doubt(parts)] if _solutions(whole, options) == 1 else parts
     if series := {height for height in proven if samples[height][1:]}:
         return cut_at(at for at in range(1, len(parts)) if {parts[at - 1].height, parts[at].height} & series)
-    ends = [
-        at for at, rows in enumerate(accumulate(part.height for part in parts), 1) if rows % whole.width == 0
-    ]
+    totals = accumulate(part.height for part in parts)
+    ends = [at for at, rows in enumerate(totals, 1) if rows % max(whole.width, 1) == 0]
     if len(ends) > 1 and len(ends) * whole.width == whole.height:
         return cut_at(ends[:-1])  # they add up to square boards
     is_in_bands = strongest < Gap.NOTE and (heights == {1} or (is_square and min(heights) < fewest))
@@ -114,18 +112,14 @@ def _unstacked(board: Part, options: Options) -> list[Part]:
     for step in (side, side + 1) if _FEWEST_ROWS < side < board.height == len(rows) else ():
         is_parted = step == side or not any(row.text.strip(" \t,;") for row in rows[side::step])
         if is_parted and len(rows) % step == side % step:
-            squares = [rows[top : top + side] for top in range(0, len(rows), step)]
-            parts = [
-                replace(board, rows=each, span=(each[0].number, each[-1].number), height=side)
-                for each in squares
-            ]
+            squares = (rows[top : top + side] for top in range(0, len(rows), step))
+            parts = [replace(board, rows=s, span=(s[0].number, s[-1].number), height=side) for s in squares]
             if all(_solutions(part, options) == 1 for part in parts[:SAMPLE]):
                 count = 0 if options.format == "apart" else _solutions(board, options)
                 return parts if not count else [board if count == 1 else _in_doubt(parts)]
-    blanks = [
-        row.number for row in rows[_FEWEST_ROWS:-_FEWEST_ROWS] if row.kind is Kind.BLANK and board.is_ragged
-    ]
-    if blanks and board.height != side and not options.format and _solutions(board, options) != 1:
+    blanks = [row.number for row in rows[_FEWEST_ROWS:-_FEWEST_ROWS] if row.kind is Kind.BLANK]
+    could_be_two = blanks and board.is_ragged and board.height != side and not options.format
+    if could_be_two and _solutions(board, options) != 1:
         cause = "this blank line could be a row of water, or part two puzzles that each need a title"
         board.doubt = board.doubt or format_error(cause, {"joined": "Read one board"}, blanks[0])
     return [board]

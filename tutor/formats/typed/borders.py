@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from hashi_tutor.errors import InputError
 from hashi_tutor.formats.typed.cell_grid import Row
 from hashi_tutor.formats.typed.lines import Line
 from hashi_tutor.formats.typed.symbols import DASHES, WATER
@@ -29,12 +28,11 @@ def bare_rows(rows: list[Line]) -> list[Line]:
 
 
 def _unframed(rows: list[Line]) -> list[Line]:
-    if len(rows) < 3 or not (_FRAME_EDGE.fullmatch(rows[0].text) and _FRAME_EDGE.fullmatch(rows[-1].text)):
-        return rows
     left, right = len(rows[0].text) - len(rows[0].text.lstrip()), len(rows[0].text.rstrip()) - 1
-    for row in rows[1:-1]:
-        if len(row.text.rstrip()) != right + 1 or not {row.text[left], row.text[right]} <= set("|│║"):
-            raise InputError("this row does not fit the frame around the grid", row.number)
+    has_edges = len(rows) > 2 and _FRAME_EDGE.fullmatch(rows[0].text) and _FRAME_EDGE.fullmatch(rows[-1].text)
+    sides = (row.text[left : left + 1] + row.text[right:].rstrip() for row in rows[1:-1])
+    if not has_edges or not all(re.fullmatch("[|│║]{2}", pair) for pair in sides):
+        return rows
     return [Line(row.number, row.text[left + 1 : right], row.start + left + 1) for row in rows[1:-1]]
 
 
@@ -69,19 +67,15 @@ def table_body(rows: list[Row]) -> list[Row]:
     symbols = {symbol for row in rows for symbol in row.symbols}
     has_dashes = any(DASHES.intersection(row.symbols[:1]) for row in rows)
     if "" in symbols and (has_dashes or not symbols.isdisjoint(WATER)):
-        return _without_labels(_without_margins(rows))
+        # A spreadsheet leaves empty cells around a grid whose water is written out.
+        used = [index for row in rows for index, symbol in enumerate(row.symbols) if symbol]
+        inner = slice(min(used), max(used) + 1)
+        return _without_labels([Row(line, symbols[inner], columns[inner]) for line, symbols, columns in rows])
     width = max(len(row.symbols) for row in rows)
     # Some programs leave out the empty cells at the end of each row.
     if "" in symbols and all(row.symbols[-1] or not any(row.symbols) for row in rows):
         return [row._replace(symbols=[*row.symbols, *[""] * (width - len(row.symbols))]) for row in rows]
     return rows
-
-
-def _without_margins(rows: list[Row]) -> list[Row]:
-    """Drop the empty cells that a spreadsheet leaves around a grid whose water is written out."""
-    used = [[index for index, symbol in enumerate(row.symbols) if symbol] for row in rows]
-    left, right = min(row[0] for row in used if row), max(row[-1] for row in used if row) + 1
-    return [Row(line, symbols[left:right], columns[left:right]) for line, symbols, columns in rows]
 
 
 def _without_labels(rows: list[Row]) -> list[Row]:
@@ -92,13 +86,10 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     is_indexed = len(labels) > 2 and len(body) > 2 and counts_up(labels)
     if not body or not (lettered or is_indexed):
         return rows
-    if all(len(row.symbols) == len(labels) + 1 for row in body) and counts_up(
-        [row.symbols[0] for row in body]
-    ):
+    lengths = {len(row.symbols) for row in body}
+    if lengths == {len(labels) + 1} and counts_up([row.symbols[0] for row in body]):
         return [Row(row.line, row.symbols[1:], row.columns[1:]) for row in body]
-    return (
-        body if lettered and not has_corner and all(len(row.symbols) <= len(labels) for row in body) else rows
-    )
+    return body if lettered and not has_corner and max(lengths) <= len(labels) else rows
 
 
 def counts_up(symbols: Sequence[str]) -> bool:

@@ -122,7 +122,7 @@ def _readings(rows: list[Line], size: list[Line], cut: str, part: Part, format: 
         sides = [stated[1::-1], stated[:2]]["(plain)" in size[-1].text :] if size else []
         canvas = cell_canvas(splitting.spaced_rows(rows, sides))
     else:
-        cells = splitting.packed_rows(filled(rows)) if cut == "packed" else _separated(rows, part, format)
+        cells = splitting.cut_rows(filled(rows), "") if cut == "packed" else _separated(rows, part, format)
         if format not in _CUTS:
             doubts.check_cells(cells, cut, is_sized=bool(size))
         canvas = cell_canvas(cells)
@@ -135,12 +135,12 @@ def _readings(rows: list[Line], size: list[Line], cut: str, part: Part, format: 
 def _separated(lines: list[Line], part: Part, format: str) -> list[Row]:
     """A blank line only parts bands, unless water is empty too and no row spells it out."""
     if part.separator in SPACES:
-        return table_body(splitting.word_rows(filled(lines)))
+        return table_body(splitting.cut_rows(filled(lines), " "))
     rows = [line for line in lines if line.kind is not Kind.BLANK or part.is_ragged]
     blanks = [line.number for line in lines if line.kind is Kind.BLANK and not part.is_ragged]
     if blanks and not (part.water or part.size or format) and all(row.text.strip(" \t,;") for row in rows):
         raise InputError("a blank line breaks the grid; remove it, or fill it with water", blanks[0])
-    return table_body(splitting.without_nulls(splitting.delimited_rows(rows, part.separator)))
+    return table_body(splitting.without_nulls(splitting.cut_rows(rows, part.separator)))
 
 
 def _check_stated(draft: Draft, stated: list[int], line: int) -> None:

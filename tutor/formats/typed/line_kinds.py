@@ -9,12 +9,11 @@ from hashi_tutor.formats.typed.splitting import SPACES, separator_of, split, wat
 from hashi_tutor.formats.typed.symbols import ISLANDS, MARKS, ODD_WATER, WATER
 
 _SYMBOLS = frozenset("".join([*WATER, *MARKS, *ISLANDS, " \t,;()"]))
-_EDGE = Line(0, "", 1, Kind.BLANK)
 _SIDE = r'"?[1-9][0-9]{0,2}"?'
 _DAY = "[0-3]?[0-9]"
 # The first look that fits decides. Any other line is a row, unless it has words.
 _LOOKS = {
-    Kind.SIZE: rf"{_SIDE}(?:(?: *[,;:\t] *| +){_SIDE}){{0,2}}|[1-9][0-9]* ?[xX×] ?[1-9][0-9]*"
+    Kind.SIZE: rf"{_SIDE}(?:(?: *[,;:\t] *| +){_SIDE}){{0,2}}|[1-9][0-9]{{0,8}} ?[xX×] ?[1-9][0-9]{{0,8}}"
     r"|# *[0-9]{1,6}:[0-9]{1,6} *\(plain\)",
     Kind.NUMBER: rf"{DATE}|{_DAY}[-.]{_DAY}[-.][0-9]{{2}}|[0-3][0-9]\.[01][0-9]\.|[0-9]{{1,3}}/[0-9]{{1,4}}"
     r"|(?:19|20)[0-9]{2}(?:-?[01][0-9](?:[0-3][0-9])?)?"
@@ -47,9 +46,7 @@ def sort_lines(texts: Iterable[str], first: int) -> list[Line]:
 
 def numbers_in(text: str) -> list[int]:
     """The numbers of a line that looks like a size."""
-    is_size = len(text) < MAX_LINE_LENGTH and re.fullmatch(
-        _LOOKS[Kind.SIZE], text.rstrip(" \t,;").lstrip(" ")
-    )
+    is_size = len(bare := text.rstrip(" \t,;").lstrip(" ")) < 40 and re.fullmatch(_LOOKS[Kind.SIZE], bare)
     return list(map(int, re.findall("[0-9]+", text))) if is_size else []
 
 
@@ -67,7 +64,7 @@ def _by_its_look(number: int, text: str) -> Line:
         return Line(number, text, 1, Kind.ROW if text else Kind.BLANK)
     if "`" in bare[0] + bare[-1]:
         return _by_its_look(number, bare.strip("`"))
-    if look := _LOOK.fullmatch(bare):
+    if (look := _LOOK.fullmatch(bare)) and (look.lastgroup != "SIZE" or numbers_in(text)):
         return Line(number, text, 1, Kind[look.lastgroup or ""])
     if not _has_words(text) or _LIST.match(text):
         return Line(number, text)
@@ -94,9 +91,8 @@ def _is_row(lines: list[Line], at: int, step: int) -> bool:
     _, text, _, kind = lines[at]
     if kind is Kind.SIZE:
         return step == 1 and not _is_size(lines, at)
-    before, beyond, after = (
-        lines[i] if 0 <= i < len(lines) else _EDGE for i in (at - step, at - 2 * step, at + step)
-    )
+    near = (at - step, at - 2 * step, at + step)
+    before, beyond, after = (lines[i] if 0 <= i < len(lines) else Line(0, "", 1, Kind.BLANK) for i in near)
     row = beyond if kind is Kind.RULE and before.kind is Kind.BLANK else before
     if row.kind is not Kind.ROW or not row.text.strip():
         return False
@@ -107,8 +103,9 @@ def _is_row(lines: list[Line], at: int, step: int) -> bool:
         may_slip = water and len(bare) > 1 and row is before and not (step == -1 and after.kind is Kind.WORDS)
         return water in ("", bare[0]) and bare[0] not in "=═" and misfit <= bool(may_slip)
     if kind is Kind.NUMBER:
-        is_like = not bare.strip("123456789" + (water or "0"))
-        return is_like and (misfit <= 1 or (step == 1 and not after.text))
+        return not bare.strip("123456789" + (water or "0")) and (
+            misfit <= 1 or (step == 1 and not after.text)
+        )
     if not _SYMBOLS.issuperset(text) or bare[0] != "#":
         return False
     # A "#" is water, or else a triple bridge if it hangs from something.
@@ -118,28 +115,26 @@ def _is_row(lines: list[Line], at: int, step: int) -> bool:
 
 def _is_size(lines: list[Line], at: int) -> bool:
     text, rows = lines[at].text, _rows_below(lines, at)
-    if not rows or "(plain)" in text:
-        return "(plain)" in text
     numbers, separator = numbers_in(text), separator_of(rows)
-    cells, width = split(text, separator), len(split(rows[0], separator))
-    above = [line.kind for line in lines[max(at - 9, 0) : at] if line.text.strip(" \t,;")][-1:]
-    is_under_row = above == [Kind.ROW] and lines[at - 1].text.strip(" \t,;")
-    if is_under_row and width not in numbers:
-        return False
+    cells, width = split(text, separator), len(split(rows[0], separator)) if rows else 0
+    follows_rows = [line.kind for line in lines[max(at - 9, 0) : at] if line.text.strip(" \t,;")][-1:] == [
+        Kind.ROW
+    ]
+    is_under_row = follows_rows and lines[at - 1].text.strip(" \t,;")
+    if "(plain)" in text or (is_under_row and width not in numbers):
+        return "(plain)" in text
     if re.search("[xX×]", text):
-        return len(cells) != width or (
-            width in numbers and "x" not in "".join(rows) and (width > 3 or not is_under_row)
-        )
+        could_be_row = "x" in "".join(rows) or width not in numbers or (width == 3 and is_under_row)
+        return len(cells) != width or not could_be_row
     # No island is past 4 in a corner. Other numbers over blank water are left to the reader.
     if _has_ragged_water(rows):
-        is_plain = text == " ".join(text.split())
-        return is_plain and (
-            (numbers[0] > 4 and above != [Kind.ROW]) or (separator not in SPACES and " " in text)
+        is_no_row = (rows and numbers[0] > 4 and not follows_rows) or (
+            separator not in SPACES and " " in text
         )
+        return bool(is_no_row) and text == " ".join(text.split())
     # A spreadsheet pads a size line with empty cells.
-    return len(cells) != width or (
-        "" in cells and bool(water_of(rows) or (numbers[0] > 4 and width in numbers[1:]))
-    )
+    is_padded = "" in cells and (water_of(rows) or (numbers[0] > 4 and width in numbers[1:]))
+    return len(cells) != width or bool(is_padded)
 
 
 def _find_numbering(lines: list[Line], lone: list[int]) -> None:

@@ -100,45 +100,35 @@ def _with_gaps(lines: list[Line]) -> list[Line]:
     found: list[Line] = []
     for is_row, group in groupby(lines, key=lambda line: line.kind is Kind.ROW):
         run = list(group)
-        texts = [line.text for line in run if line.text.strip(" \t,;")]
+        texts = [line.text for line in run if not _is_empty(line)]
         if is_row and len(texts) < len(run):
-            separator, shortest = separator_of(texts), min(map(len, texts), default=0)
-            empty_row = " " * shortest if separator in SPACES else separator
-            for at, line in enumerate(run):
-                if not line.text.strip(" \t,;") and (
-                    not texts or empty_row not in line.text or water_of(texts)
-                ):
-                    run[at] = line._replace(kind=Kind.BLANK)
+            separator, is_blank = separator_of(texts), texts and not water_of(texts)
+            empty = " " * min(map(len, texts), default=0) if separator in SPACES else separator
+            is_gap = [_is_empty(line) and not (is_blank and empty in line.text) for line in run]
+            run = [line._replace(kind=Kind.BLANK) if is_gap[at] else line for at, line in enumerate(run)]
         found += run
     return found
 
 
+def _is_empty(line: Line) -> bool:
+    return not line.text.strip(" \t,;")
+
+
 def _part(run: list[Line], above: list[Line]) -> Part:
-    span, doubt = (run[0].number, run[-1].number), None
-    try:
-        run = bare_rows(run)
-    except InputError as error:
-        doubt = error
+    span, run = (run[0].number, run[-1].number), bare_rows(run)
     texts = [line.text for line in run]
     separator, water = separator_of(texts), water_of(texts)
-    if separator in SPACES and not water:
-        width, is_ragged = max(map(len, texts)), not any(text.endswith(" ") for text in texts)
-    else:
-        widths = [len(split(text, separator)) for text in texts]
-        is_trimmed = separator == "\t" and not water and not any(text.endswith("\t") for text in texts)
-        is_drawn = (
-            separator == " " and len(set(widths)) > 1 and not (MARKS - DASHES).isdisjoint("".join(texts))
-        )
-        width, is_ragged = (
-            max(widths) if is_trimmed else max(widths, key=widths.count),
-            is_trimmed or is_drawn,
-        )
-    if is_ragged and separator in SPACES and not water:
-        # Blank lines at the top of the text, or under a size, are rows too.
-        top = max((line.number for line in above if line.kind is Kind.SIZE), default=0)
-        blanks = [line for line in above if line.number > top and line.kind is Kind.BLANK]
-        run = blanks + run if len(blanks) == span[0] - top - 1 else run
-    return Part(run, above, span, separator, water, width, len(run), is_ragged, doubt)
+    widths = [len(text if separator in SPACES and not water else split(text, separator)) for text in texts]
+    is_trimmed = (
+        not water and separator in " \t" and not any(text.endswith(separator or " ") for text in texts)
+    )
+    is_drawn = water and separator == " " and len(set(widths)) > 1 and (MARKS - DASHES) & set("".join(texts))
+    # Blank lines at the top of the text, or under a size, are rows too.
+    top = max((line.number for line in above if line.kind is Kind.SIZE), default=0)
+    blanks = [line for line in above if line.number > top and line.kind is Kind.BLANK]
+    run = blanks + run if is_trimmed and separator in SPACES and len(blanks) == span[0] - top - 1 else run
+    width = max(widths, key=widths.count) if water else max(widths)
+    return Part(run, above, span, separator, water, width, len(run), bool(is_trimmed or is_drawn))
 
 
 def _gap(kinds: list[Kind], is_first: bool) -> Gap:
@@ -162,34 +152,21 @@ def _holds_row(note: str, part: Part) -> bool:
     if not water:
         has_room = separator in SPACES or separator in note or part.is_ragged
         return has_room and bool(re.search(r"(?<![\w.])[1-8]+(?!\w|\.[1-9])", note))
-    cells, cell = split(note, separator), rf"(?:[0-9?=|-]|{water})"
-    if (
-        len(cells) == part.width
-        and 2 * sum(bool(re.fullmatch(cell, each.strip(' "'))) for each in cells) > part.width
-    ):
-        return True
-    gap = f'[ "{separator}]+' if separator else ""
-    # An ellipsis is no row.
-    runs = re.findall(
-        rf"{cell}(?:{gap}{cell}){{{max(part.width - 2, 2)},}}", re.sub(r"[a-z]\.{3}(?!\S)", "", note)
-    )
-    return any(part.water in run or len(split(run, separator)) == part.width for run in runs)
+    cell, gap = rf"(?:[0-9?=|-]|{water})", f'[ "{separator}]+' if separator else ""
+    are_cells = [bool(re.fullmatch(cell, each.strip(' "'))) for each in split(note, separator)]
+    without_ellipsis = re.sub(r"[a-z]\.{3}(?!\S)", "", note)
+    runs = re.findall(rf"{cell}(?:{gap}{cell}){{{max(part.width - 2, 2)},}}", without_ellipsis)
+    has_run = any(part.water in run or len(split(run, separator)) == part.width for run in runs)
+    return has_run or len(are_cells) == part.width < 2 * sum(are_cells)
 
 
 def _mind_empty_rows(part: Part, below: list[Line], format: str) -> None:
     """A spreadsheet has no blank lines, so an empty row beside one of its titles may stand for one."""
-    is_title = [
-        line.kind in (Kind.WORDS, Kind.COMMENT) and line.text.endswith(part.separator)
-        for line in (*part.above[-1:], *below[:1])
-    ]
-    if below and is_title[-1] and part.height > 1 and not part.rows[-1].text.strip(" \t,;"):
+    notes = (line for line in (*part.above[-1:], *below[:1]) if line.kind in (Kind.WORDS, Kind.COMMENT))
+    titles = [line for line in notes if line.text.endswith(part.separator)]
+    if titles and titles[-1].number > part.span[1] and part.rows[1:] and _is_empty(part.rows[-1]):
         part.rows, part.height = part.rows[:-1], part.height - 1
-    if (
-        part.above
-        and is_title[0]
-        and not part.rows[0].text.strip(" \t,;")
-        and part.height != part.width
-        and not format
-    ):
+    is_under_title = titles and titles[0].number < part.span[0] and _is_empty(part.rows[0])
+    if is_under_title and part.height != part.width and not format:
         cause = "this empty row could be water, or a gap under the title that should be removed"
         part.doubt = format_error(cause, {"separated": "Read it as water"}, part.span[0])

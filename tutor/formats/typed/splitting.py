@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.typed.cell_grid import GAP, ZERO_ISLAND, Canvas, Row
@@ -13,7 +12,6 @@ from hashi_tutor.formats.typed.symbols import DASHES, ISLANDS, ODD_WATER, WATER
 SPACES = ("", " ")  # the separators of rows that have no delimiter
 
 _NULLS = frozenset(["null", "None", "nil", "nan", "NaN"])
-_TOKEN = re.compile(r"\S+")
 _QUOTED = re.compile(r"""(["'“‘])(.*)["'”’]""")
 _WHOLE_DECIMAL = re.compile(r"[0-9]{1,9}(?:\.0*|(?:\.[0-9]+)?[eE]\+0[01])")
 _WIDE_ISLAND = re.compile(r"\( ?([0-9]{1,2}|\?) ?\)|[0-9]{2}")
@@ -39,9 +37,8 @@ def split(row: str, separator: str) -> Sequence[str]:
 def water_of(rows: Sequence[str]) -> str:
     """What stands for water in these rows, or nothing where it is left blank."""
     separator = separator_of(rows)
-    if separator in SPACES and (
-        written := WATER.intersection(re.sub(r"(?<= )10\b|^10 ", "", "\n".join(rows)))
-    ):
+    text = re.sub(r"(?<= )10\b|^10 ", "", "\n".join(rows))
+    if separator in SPACES and (written := WATER.intersection(text)):
         return min(written)
     cells = [[cell.strip() for cell in split(row, separator)] for row in rows if row.strip()]
     others = set(map(bare, set[str]().union(*cells))) - ISLANDS.keys()
@@ -50,33 +47,17 @@ def water_of(rows: Sequence[str]) -> str:
     return min(others & WATER or (others if is_odd else ()), default="")
 
 
-def packed_rows(lines: Sequence[Line]) -> list[Row]:
-    """One character a cell, with indentation ignored."""
-    ends = ((line, line.start + len(line.text)) for line in lines)
-    return [
-        Row(line.number, line.text.strip(), range(end - len(line.text.lstrip()), end)) for line, end in ends
-    ]
-
-
-def word_rows(lines: Sequence[Line]) -> list[Row]:
-    """Cells with spaces between them."""
+def cut_rows(lines: Sequence[Line], separator: str) -> list[Row]:
+    """A `"` may be a bridge, so this is not CSV. Indentation is ignored."""
     rows = []
     for number, text, start, _ in lines:
-        words = list(_TOKEN.finditer(text))
-        rows.append(Row(number, [bare(word[0]) for word in words], [start + word.start() for word in words]))
-    return rows
-
-
-def delimited_rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
-    """Cells with commas, semicolons or tabs between them. A `"` may be a bridge, so this is not CSV."""
-    rows = []
-    for number, text, start, _ in lines:
-        symbols, columns = [], []
-        for cell in text.split(delimiter):
-            symbols.append(bare(cell.strip()))
-            columns.append(start + len(cell) - len(cell.lstrip()))
-            start += len(cell) + 1
-        rows.append(Row(number, symbols, columns))
+        if not separator:
+            end = start + len(text)
+            rows.append(Row(number, text.strip(), range(end - len(text.lstrip()), end)))
+            continue
+        cell = r"(\S+)" if separator == " " else rf"(?<![^{separator}]) *+([^{separator}]*)"
+        found = list(re.finditer(cell, text))
+        rows.append(Row(number, [bare(at[1].strip()) for at in found], [start + at.start(1) for at in found]))
     return rows
 
 
@@ -129,21 +110,16 @@ def stretched_canvas(lines: list[Line]) -> Canvas:
     """A drawing that spends several characters on a cell, and perhaps a filler line on each row."""
     first, last = filled(lines)[0], filled(lines)[-1]
     rows = picture_rows(lines[lines.index(first) : lines.index(last) + 1])
-    anchors = {
-        (x, y): symbol
-        for y, row in enumerate(rows)
-        for x, symbol in enumerate(row.symbols)
-        if symbol in ISLANDS or symbol in WATER
-    }
+    spots = ((x, y, symbol) for y, row in enumerate(rows) for x, symbol in enumerate(row.symbols))
+    anchors = {(x, y): symbol for x, y, symbol in spots if symbol in ISLANDS or symbol in WATER}
     if not anchors:
         raise InputError("the puzzle has no islands")
-    xs, ys = {x for x, _ in anchors}, {y for _, y in anchors}
+    xs, ys = zip(*anchors, strict=True)
+    across, down = (math.gcd(*(at - along[0] for at in along)) or 1 for along in (xs, ys))
     if WATER.isdisjoint(anchors.values()):
-        # With no water to count by, take the largest steps that keep islands apart, as they mostly are.
-        across = _step(xs, _nearest(anchors), (4, 3, 2)) or _pitch(xs)
-        down = _step(ys, _nearest([(y, x) for x, y in anchors]), (2,)) or 1
-    else:
-        across, down = _pitch(xs), _pitch(ys)
+        # With no water to count by, keep islands apart, as they mostly are.
+        across //= 2 if across % 2 == 0 and any((x + across, y) in anchors for x, y in anchors) else 1
+        down //= 2 if down % 2 == 0 and any((x, y + down) in anchors for x, y in anchors) else 1
     return Canvas(rows, range(min(xs), max(xs) + 1, across), range(min(ys), max(ys) + 1, down))
 
 
@@ -152,23 +128,4 @@ def looks_stretched(lines: list[Line]) -> bool:
     if any(re.search(r"[0-9] [-=─═] ", line.text) for line in lines):
         return True
     rows, xs, _ = stretched_canvas(lines)
-    anchors = [[x for x, symbol in enumerate(row.symbols) if symbol.isdigit()] for row in rows]
-    step = xs[1] - xs[0] if len(xs) > 1 else 1
-    touching = any(x + step in row for row in anchors for x in row)
-    return step > 1 and not touching and 5 * len(rows[0].symbols) > 7 * len(rows)
-
-
-def _pitch(positions: Collection[int]) -> int:
-    origin = min(positions)
-    return math.gcd(*(position - origin for position in positions)) or 1
-
-
-def _nearest(spots: Collection[tuple[int, int]]) -> int:
-    """The least distance between two spots on one line."""
-    ordered = sorted((line, along) for along, line in spots)
-    return min((b[1] - a[1] for a, b in pairwise(ordered) if a[0] == b[0]), default=0)
-
-
-def _step(positions: Collection[int], nearest: int, steps: Sequence[int]) -> int | None:
-    pitch = _pitch(positions)
-    return next((step for step in steps if pitch % step == 0 and nearest >= 2 * step), None)
+    return len(xs) > 1 and xs[1] - xs[0] > 1 and 5 * len(rows[0].symbols) > 7 * len(rows)
