@@ -120,7 +120,7 @@ class SceneBuilder:
     def case(self, case: Case) -> None:
         self.suppose(case.added, "if" if case.forced else "")
         for forced in case.forced:
-            self.spot(forced.count.at, role="focus")
+            self.spot(forced.count.at, role="cited")
             self.count(forced.count)
             self.suppose(forced.added, "then")
         for a, b in case.crossed:

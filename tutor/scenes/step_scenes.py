@@ -81,10 +81,11 @@ class StepScenes:
     def answer(self, step: Step) -> list[Scene]:
         """A scene for each thing tried. The last also shows what is really so, unless it shows a chain."""
         *trials, outcome = builders = self._builders(step)
-        if step.cases and trials:
-            trials[-1].adopt(outcome)
-            if any(span.get("new") for span in trials[-1].spans.values()):
-                trials[-1].caption = self._caption("trial_and_move", step, len(trials) - 1)
+        # Where a step gives several bridges, each case shows the one that it proves.
+        for index, trial in list(enumerate(trials))[0 if step.changes[1:] else -1 :] if step.cases else ():
+            trial.adopt(outcome)
+            if thick := sum(span.get("new", 0) for span in trial.spans.values()):
+                trial.caption = self._caption("trial_and_move", step, index, thick)
         return self._framed(trials or builders)
 
     def question(self, step: Step, fresh: Sequence[Step] = ()) -> Scene:
@@ -211,6 +212,7 @@ class StepScenes:
         for link in self._closed_ways_out(step):
             builder.span(link.a, link.b, limit=link.max, cited=True)
         self._mark_cluster(builder, step, step.group)
+        builder.action.update(step.because.islands if step.counts else ())
 
     def _mark_cluster(self, builder: SceneBuilder, step: Step, islands: Sequence[str]) -> None:
         if step.squares:
@@ -257,8 +259,7 @@ class StepScenes:
         builder = self.builder()
         builder.declutter(step)
         self._show_case(builder, step.cases[index])
-        if step.counts:
-            builder.focus(step.focus)
+        builder.focus(step.focus[:1] if step.counts or step.cases[index].forced else ())
         builder.caption = self._caption("trial", step, index)
         return builder
 

@@ -113,7 +113,8 @@ def summed(numbers: Collection[int]) -> str:
 def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
     """Each cause that takes room from an island, the room that it leaves, and the neighbours concerned.
 
-    A neighbour that the `tried` bridges reach is "used". What those bridges do comes first.
+    A neighbour that the `tried` bridges reach is "used". What those bridges do comes first, and the
+    island's own ways before its neighbours, so that "its" is never misread.
     """
     used = {end for added in tried for end in (added.a, added.b)}
     found: dict[tuple[str, int], list[str]] = {}
@@ -126,7 +127,7 @@ def limits(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, in
         elif outlet.limit != "cap" or not outlet.room:
             found.setdefault((outlet.limit, outlet.room), []).append(outlet.to)
     causes = [(cause, left, to) for (cause, left), to in found.items()]
-    return sorted(causes, key=lambda each: each[0] not in ("used", "crossed"))
+    return sorted(causes, key=lambda each: (each[0] not in ("used", "crossed"), each[0] == "neighbour"))
 
 
 def pinches(count: Count, tried: Collection[Addition] = ()) -> list[tuple[str, int, list[str]]]:
@@ -195,9 +196,18 @@ def spotlight(step: Step) -> tuple[str, ...]:
     return step.focus if step.rule == shared_neighbours.ID else step.focus[:1]
 
 
+def is_long_trial(step: Step) -> bool:
+    """Whether its end is too far off to ask about."""
+    return len(step.chain) > LONGEST_LIST
+
+
 def watched(step: Step) -> str | None:
     """The other island that a trial's question tells the reader to watch, if one will do for every case."""
     counts = [case.forced[0].count if case.forced else case.dead_end.count for case in step.cases]
+    if is_long_trial(step):
+        return next(
+            (link.focus[0] for link in step.chain if link.counts and link.focus[0] != step.focus[0]), None
+        )
     if step.chain and step.chain[-1].dead_end:
         counts = [step.chain[-1].dead_end.count]
     islands = {count.at if count else None for count in counts} - {step.focus[0]}
@@ -231,7 +241,18 @@ def _together(entries: Iterable[tuple[int, int, str]]) -> list[Share]:
     return list(found.values())
 
 
-_ABOUT_STEPS = additions, always_seals, ending_in, far_ends, sent, spotlight, tried_in, watched, cluster
+_ABOUT_STEPS = (
+    additions,
+    always_seals,
+    is_long_trial,
+    ending_in,
+    far_ends,
+    sent,
+    spotlight,
+    tried_in,
+    watched,
+    cluster,
+)
 _ABOUT_COUNTS = begun, leaving_out, limits, open_ways, pinches, room, terms
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function

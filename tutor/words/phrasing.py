@@ -89,7 +89,7 @@ class Phrasing:
             if cause != "neighbour":
                 subject = self._room("its_ways", board, at, to)
             elif to[2:]:
-                subject = self._room("many_neighbours", len(to))
+                subject = self._room("many_neighbours", len(to)) if to[LONGEST_LIST:] else listed(to)
             else:
                 subject = listed(self._room("neighbour", board, at, each) for each in to)
             is_begun = all(board.number[each] != left for each in to)

@@ -171,7 +171,7 @@ def test_a_wall_is_a_bridge_that_stands_across_the_way_it_names():
     for name in BOARDS:
         walkthrough, text = told(name)
         crossings = [step for step in walkthrough.steps if step.rule == "crossing-block"]
-        for a, b, *way in re.findall(r"just drawn between (\w+) and (\w+) walls (\w+) off from (\w+)", text):
+        for a, b, *way in re.findall(r"between (\w+) and (\w+) now walls (\w+) off from (\w+)", text):
             (step,) = (
                 each for each in crossings if (each.because.links[0].a, each.because.links[0].b) == (a, b)
             )

@@ -15,7 +15,7 @@ from hashi_tutor.rules.techniques import crossing_block, isolated_pair, sealed_g
 
 # In words: all that a story's stops may come to, which keeps the whole under 1,900; so many that it should
 # say less between them; and what a stop adds to its reason, in heading, caption and sequel.
-_MOST_TOLD, _LONG, _AROUND_A_STOP = 1300, 900, 50
+_MOST_TOLD, _LONG, _AROUND_A_STOP = 1250, 900, 50
 # A wall is news while no more than this many moves have come after it.
 _FRESH = 2
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from hashi_tutor.publishing.articles.figures import Album, Figure
@@ -156,15 +156,16 @@ class Storyteller:
         finishes = story.finishes and not after
         built = bridges(steps.values())
         is_asked = after.manner == "asked" if after else bool(story.contradiction)
-        is_told_whole = len(moves) <= (1 if story.is_long else _FEW_MOVES) and not folded
+        is_told_whole = len(moves) <= _FEW_MOVES - story.is_long and not folded
         shares = is_asked and not self._is_big and built <= _FEW_BRIDGES and not folded
-        samples = moves if is_told_whole else self._samples(steps, moves, before)
+        samples = moves if is_told_whole else self._samples(_halves(steps)[0], before)
         sentences = [
             sentence for number in samples for sentence in self._move(number, number == moves[0], before)
         ]
         if moves[len(samples) :] or folded or finishes:
             rest = [step for number, step in steps.items() if number not in samples]
             sentences += self._summary(rest, built, bool(samples), before, after)
+        sentences += self._payoff(before, after) if before and not sentences else []
         sentences += [self._skipped(list(folded.values()))] if folded else []
         is_pictured = finishes or bool(built and not is_told_whole and not shares)
         legs, tellings = list[Leg](), []
@@ -184,10 +185,10 @@ class Storyteller:
         listed = [(number, self._briefs[number]) for number, step in steps.items() if step.rule not in SILENT]
         return Stretch(legs, tellings, [] if is_told_whole else listed)
 
-    def _samples(self, steps: Mapping[int, Step], moves: Sequence[int], before: Stop | None) -> Sequence[int]:
+    def _samples(self, steps: Mapping[int, Step], before: Stop | None) -> Sequence[int]:
         """The moves that show where to go on: the first, or at the start two that lean on nothing."""
-        harder = [number for number, step in steps.items() if step.level != "easy"]
-        moves = [number for number in moves if not harder or number < harder[0]]
+        easy = takewhile(lambda number: steps[number].level == "easy", steps)
+        moves = [number for number in easy if draws(steps[number])]
         if before or self._story.contradiction:
             return moves[:1] if before else []
         free = [
@@ -220,6 +221,22 @@ class Storyteller:
             runs_dry = after and story.is_stalled(after.step)
             return [self._say("opening_to_a_halt" if runs_dry else "opening", built)]
         return [self._say("onward", count, where)]
+
+    def _payoff(self, stop: Stop, after: Stop | None) -> list[str]:
+        """Where a limit that gives no bridge yet is used, unless that comes next."""
+        limits = {(link.a, link.b) for link in stop.step.changes if not draws(stop.step)}
+        users = (
+            (number, step)
+            for number, step in self._story.steps.items()
+            if number > stop.number and step.rule not in SILENT
+            if any(
+                (link.a, link.b) in limits and link.max < self._voice.facts.cap for link in step.because.links
+            )
+        )
+        number, step = next(users, (0, stop.step))
+        return (
+            [self._say("later", step.focus[0])] if number and not (after and after.number == number) else []
+        )
 
     def _whereabouts(self, steps: Sequence[Step]) -> str:
         """Where the steps build. Nothing, if that is all over the board."""
@@ -257,8 +274,12 @@ class Storyteller:
         )
 
     def _takeaways(self) -> list[tuple[str, str]]:
-        """For each idea of a moment, the advice of the first rule that was asked."""
-        asked = [stop.step.rule for stop in self._story.stops if stop.manner == "asked"]
+        """For each idea of a moment or a harder step, the advice of its first rule."""
+        asked = [
+            stop.step.rule
+            for stop in self._story.shown
+            if stop.manner == "asked" or stop.step.level != "easy"
+        ]
         firsts = {RULES[rule].family: rule for rule in reversed(asked)}.values()
         voice = self._voice
         return [
