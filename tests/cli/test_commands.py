@@ -96,7 +96,7 @@ def test_several_puzzles_get_a_folder_each_and_an_index(tmp_path):
 
 
 def test_too_many_steps_to_tell_are_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr("hashi_tutor.publishing.articles.stories.plot._MOST_TOLD", 0)
+    monkeypatch.setattr("hashi_tutor.publishing.articles.walkthroughs._MOST_WORDS", 0)
     assert "too many to tell" in run("explain", SAMPLE, "-o", tmp_path, "--images", "svg", "--moments", 1).err
 
 

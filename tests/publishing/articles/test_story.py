@@ -12,10 +12,10 @@ import pytest
 from hashi_tutor import Options, add_marks, generate, generate_web, list_rules, parse, solve
 from hashi_tutor.generator.stored import lesson_boards
 from hashi_tutor.publishing.articles.figures import Album
-from hashi_tutor.publishing.articles.stories import moments, plot
+from hashi_tutor.publishing.articles.stories import moments
 from hashi_tutor.publishing.articles.stories.plot import story_of
 from hashi_tutor.publishing.articles.stories.storytelling import Storyteller
-from hashi_tutor.publishing.articles.walkthroughs import article_files, omission
+from hashi_tutor.publishing.articles.walkthroughs import article, article_files
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.step import additions, draws
 from hashi_tutor.rules.ladder import LADDER, RANK, RULES
@@ -135,16 +135,18 @@ def test_each_step_above_easy_has_its_reason_and_a_picture_of_its_own_time(name)
     walkthrough, _ = told(name)
     check_each_harder_step_is_argued_and_shown(walkthrough)
     assert not story_of(walkthrough, 4).folded
-    assert not omission(walkthrough, Options())
 
 
 def test_too_many_steps_are_owned_up_to_and_kept_in_the_folds(monkeypatch):
     walkthrough = max((told(name)[0] for name in BOARDS), key=lambda each: len(story_of(each, 4).harder))
-    monkeypatch.setattr(plot, "_MOST_TOLD", 0)
-    story, files = plot.story_of(walkthrough, 1), article_files(walkthrough, Options(images="svg", moments=1))
+    monkeypatch.setattr("hashi_tutor.publishing.articles.walkthroughs._MOST_WORDS", 0)
+    story, (files, _, omission) = (
+        story_of(walkthrough, 1, most=0),
+        article(walkthrough, Options(images="svg", moments=1)),
+    )
     text, html = files["index.md"].decode(), unescape(files["index.html"].decode())
     assert len(story.folded) == len(story.harder) - 1 == html.count('<details class="aside">') > 0
-    assert omission(walkthrough, Options(moments=1)) in text
+    assert omission in text
     assert "too many to tell" in text
     for stop in story.folded:
         reasons = Voice(walkthrough.puzzle).gist(stop.step), Voice(walkthrough.puzzle).story(stop.step)[0]

@@ -106,10 +106,10 @@ def explain(
                 solver(each.puzzle).from_source(each.name) for each in progress([given], "Solving")
             )
         assert walkthrough
-        _write(walkthrough, bool(given and given.doubts), chosen, output, progress)
+        article = walkthroughs.article(walkthrough, chosen, progress, doubtful=bool(given and given.doubts))
     if given and not given.doubts and (caution := given.caution(walkthrough.rating.verdict)):
         terminal.note(caution)
-    raise typer.Exit(_report(walkthrough, chosen, output))
+    raise typer.Exit(_save(article, walkthrough, output))
 
 
 def _explain_all(
@@ -125,9 +125,10 @@ def _explain_all(
     def job(given: Given) -> batch.Report:
         walkthrough = solver(given.puzzle).from_source(given.name)
         name, own = shelf.place(given.name)
-        _write(walkthrough, bool(given.doubts), own, output / name, quietly)
-        shelf.add(name, walkthroughs.masthead(walkthrough, own))
-        return batch.Report("", _report(walkthrough, own, output / name), walkthrough.rating.verdict)
+        article = walkthroughs.article(walkthrough, own, doubtful=bool(given.doubts))
+        status = _save(article, walkthrough, output / name)
+        shelf.add(name, article.masthead)
+        return batch.Report("", status, walkthrough.rating.verdict)
 
     done = [each.value for each in batch.outcomes(sources, reading, job, 1)]
     if any(done):
@@ -136,17 +137,10 @@ def _explain_all(
     return max(report.status if report else terminal.UNREADABLE for report in done)
 
 
-def _write(
-    walkthrough: Walkthrough, doubtful: bool, chosen: Options, folder: Path, progress: Progress
-) -> None:
-    save_folder(
-        folder, "article", walkthroughs.article_files(walkthrough, chosen, progress, doubtful=doubtful)
-    )
-
-
-def _report(walkthrough: Walkthrough, chosen: Options, folder: Path) -> int:
-    if omission := walkthroughs.omission(walkthrough, chosen):
-        terminal.note(omission)
+def _save(article: walkthroughs.Article, walkthrough: Walkthrough, folder: Path) -> int:
+    save_folder(folder, "article", article.files)
+    if article.omission:
+        terminal.note(article.omission)
     if status := batch.status_of(walkthrough):
         terminal.note(walkthrough.text)
     terminal.show(f"Wrote {terminal.printable(str(folder / INDEX))}")

@@ -1,8 +1,10 @@
 """The article on one walkthrough. It reads the record alone, and solves nothing."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from hashi_tutor import formats
 from hashi_tutor.errors import HashiError, InputError
@@ -34,6 +36,10 @@ from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
 
+# A story that is longer than this folds some stops away. No more than so many stops could fit, at about so
+# many words each.
+_MOST_WORDS, _MOST_STOPS, _WORDS_A_STOP = 1900, 20, 140
+_WORD = re.compile(r"\w[\w'’×-]*")
 # A longer solve is animated several steps at a time.
 _MOST_ANIMATION_FRAMES = 120
 # Web servers commonly refuse a longer one.
@@ -50,98 +56,104 @@ def explain(walkthrough: Walkthrough, folder: Path | str, options: Options | Non
     return Path(folder, INDEX)
 
 
-def article_files(
-    walkthrough: Walkthrough,
-    options: Options | None = None,
-    progress: Progress = quietly,
-    *,
-    doubtful: bool = False,
-) -> dict[str, bytes]:
-    """Each file's path within the folder, and its content. The pages come after their pictures.
+class Article(NamedTuple):
+    # Each file's path within the folder, and its content. The pages come after their pictures.
+    files: dict[str, bytes]
+    # Our own title and first sentence.
+    masthead: Masthead
+    # What it says of the harder steps that it has no room for, if there are any.
+    omission: str
 
-    A `doubtful` puzzle came from a picture that may have been misread.
-    """
-    options = options or Options()
+
+def article_files(walkthrough: Walkthrough, options: Options | None = None) -> dict[str, bytes]:
+    return article(walkthrough, options or Options()).files
+
+
+def article(
+    walkthrough: Walkthrough, options: Options, progress: Progress = quietly, *, doubtful: bool = False
+) -> Article:
+    """A `doubtful` puzzle came from a picture that may have been misread."""
     with reporting_faults(options.templates):
-        return _files(walkthrough, options, progress, doubtful)
+        writer = _Writer(walkthrough, options, progress, doubtful)
+        story = story_of(walkthrough, options.moments, options.written, _MOST_STOPS)
+        draft, album = writer.draft(story)
+        while options.is_story and story.spare and (excess := _our_words(draft, options) - _MOST_WORDS) > 0:
+            fewer = max(0, story.spare - ceil(excess / _WORDS_A_STOP))
+            story = story_of(walkthrough, options.moments, options.written, fewer)
+            draft, album = writer.draft(story)
+        return draft._replace(files=pictures(draft.files, album, progress) | writer.files | draft.files)
 
 
-def masthead(walkthrough: Walkthrough, options: Options) -> Masthead:
-    """The title and the first sentence that the article has unless the writer gives others."""
-    puzzle, story = walkthrough.puzzle, story_of(walkthrough, options.moments, options.written)
-    with reporting_faults(options.templates):
-        return _masthead(story, Voice(puzzle, options.templates))
+def _our_words(draft: Article, options: Options) -> int:
+    """Without alt text, addresses and the writer's own words."""
+    notes = options.written
+    ours = re.sub(r"!\[.*\)|\]\(\S*\)", " ", draft.files[INDEX].decode())
+    theirs = " ".join([notes.introduction, notes.closing, *(section.text for section in notes.sections)])
+    return len(_WORD.findall(ours)) - len(_WORD.findall(theirs))
 
 
-def _masthead(story: Story, voice: Voice) -> Masthead:
-    puzzle = story.walkthrough.puzzle
-    return Masthead(puzzle.title or hooks.title(story, voice), hooks.hook(story, voice), puzzle.author or "")
+class _Writer:
+    """What is the same in every draft is made once."""
 
+    def __init__(
+        self, walkthrough: Walkthrough, options: Options, progress: Progress, doubtful: bool
+    ) -> None:
+        self._walkthrough, self._options, self._progress = walkthrough, options, progress
+        self._doubtful = doubtful
+        voice = self._voice = Voice(walkthrough.puzzle, options.templates)
+        stepper, self._briefs = Stepper(walkthrough, voice, options.style), dict[int, str]()
+        for number, step in enumerate(progress(walkthrough.steps, "Steps"), 1):
+            self._briefs[number] = voice.brief(step, number)
+            stepper.add(number, step, self._briefs[number])
+        self._verdict = voice.say("verdicts", "walkthrough", walkthrough, False)
+        self._stepper = stepper.data(self._verdict) if walkthrough.steps else None
+        self.files = {"walkthrough.json": walkthrough.model_dump_json().encode() + b"\n"}
+        self._animation = None
+        if options.animation:
+            self._animation = Figure(f"animation.{options.animation}", voice.say("article/alt", "animation"))
+            self.files[self._animation.path] = _animation(walkthrough, voice, options)
 
-def omission(walkthrough: Walkthrough, options: Options) -> str:
-    """What the article says of the harder steps that it has no room for, if there are any."""
-    if not options.is_story:
-        return ""
-    return _too_many(story_of(walkthrough, options.moments, options.written), Voice(walkthrough.puzzle))
-
-
-def _too_many(story: Story, voice: Voice) -> str:
-    return (
-        voice.say("article/story", "too_many", len(story.harder), len(story.folded)) if story.folded else ""
-    )
-
-
-def _files(
-    walkthrough: Walkthrough, options: Options, progress: Progress, doubtful: bool
-) -> dict[str, bytes]:
-    puzzle, rating = walkthrough.puzzle, walkthrough.rating
-    voice = Voice(puzzle, options.templates)
-    album, stage = Album(voice, options), StepScenes(puzzle, voice)
-    story = story_of(walkthrough, options.moments, options.written)
-    stepper, briefs = Stepper(walkthrough, voice, options.style), {}
-    for number, step in enumerate(progress(walkthrough.steps, "Steps"), 1):
-        briefs[number] = voice.brief(step, number)
-        stepper.add(number, step, briefs[number])
-    start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
-    if options.is_story:
-        teller = Storyteller(story, voice, album, briefs)
-        told, stage = {**teller.tell(), "too_many": _too_many(story, voice)}, teller.stage
-    else:
-        by_step = {stop.step: stop.remark for stop in story.stops if any(stop.remark)}
-        told = _every_move(
-            walkthrough, Teller(stage, voice, album, options.detail, by_step), by_step, progress
+    def draft(self, story: Story) -> tuple[Article, Album]:
+        """The pages alone, and the pictures that they may show."""
+        walkthrough, options, voice = self._walkthrough, self._options, self._voice
+        puzzle, rating = walkthrough.puzzle, walkthrough.rating
+        album, stage, omission = Album(voice, options), StepScenes(puzzle, voice), ""
+        start = album.add([stage.plain()], voice.say("article/alt", "start", puzzle))
+        if options.is_story:
+            teller = Storyteller(story, voice, album, self._briefs)
+            told, stage = teller.tell(), teller.stage
+            if story.folded:
+                omission = voice.say("article/story", "too_many", len(story.harder), len(story.folded))
+        else:
+            by_step = {stop.step: stop.remark for stop in story.stops if any(stop.remark)}
+            every = Teller(stage, voice, album, options.detail, by_step)
+            told = _every_move(walkthrough, every, by_step, self._progress)
+        # A story's last picture is the solved board already.
+        ending = None if options.is_story and story.finishes else _ending(walkthrough, stage, voice, album)
+        hook = hooks.hook(story, voice)
+        hook = f"{voice.say('article/prose', 'misread')} {hook}" if self._doubtful else hook
+        masthead = Masthead(puzzle.title or hooks.title(story, voice), hook, puzzle.author or "")
+        pages = page_files(
+            voice,
+            options,
+            album,
+            "story" if options.is_story else "walkthrough",
+            masthead,
+            **told,
+            walkthrough=walkthrough,
+            hook=hook,
+            too_many=omission,
+            is_titled=bool(options.title or puzzle.title),
+            try_it=_try_it(puzzle, options.site),
+            hardest=rating.hardest_rule and voice.about(rating.hardest_rule, "name"),
+            start=start,
+            ending=ending,
+            verdict=self._verdict,
+            differences=voice.say("verdicts", "differences", differences(walkthrough.solutions)),
+            animation=self._animation,
+            stepper=self._stepper,
         )
-    # A story's last picture is the solved board already.
-    ending = None if options.is_story and story.finishes else _ending(walkthrough, stage, voice, album)
-    files = {"walkthrough.json": walkthrough.model_dump_json().encode() + b"\n"}
-    animation = None
-    if options.animation:
-        animation = Figure(f"animation.{options.animation}", voice.say("article/alt", "animation"))
-        files[animation.path] = _animation(walkthrough, voice, options)
-    head = _masthead(story, voice)
-    verdict = voice.say("verdicts", "walkthrough", walkthrough, False)
-    if doubtful:
-        head = head._replace(summary=f"{voice.say('article/prose', 'misread')} {head.summary}")
-    pages = page_files(
-        voice,
-        options,
-        album,
-        "story" if options.is_story else "walkthrough",
-        head,
-        **told,
-        walkthrough=walkthrough,
-        hook=head.summary,
-        is_titled=bool(options.title or puzzle.title),
-        try_it=_try_it(puzzle, options.site),
-        hardest=rating.hardest_rule and voice.about(rating.hardest_rule, "name"),
-        start=start,
-        ending=ending,
-        verdict=verdict,
-        differences=voice.say("verdicts", "differences", differences(walkthrough.solutions)),
-        animation=animation,
-        stepper=stepper.data(verdict) if walkthrough.steps else None,
-    )
-    return pictures(pages, album, progress) | files | pages
+        return Article(pages, masthead, omission), album
 
 
 def _every_move(

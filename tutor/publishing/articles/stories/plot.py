@@ -11,11 +11,10 @@ from hashi_tutor.publishing.articles.stories.steering import steer
 from hashi_tutor.records.puzzle import Link
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import Pair, Step, draws
-from hashi_tutor.rules.techniques import crossing_block, isolated_pair, sealed_group
+from hashi_tutor.rules.techniques import crossing_block, isolated_pair
 
-# In words: all that a story's stops may come to, which keeps the whole under 1,900; so many that it should
-# say less between them; and what a stop adds to its reason, in heading, caption and sequel.
-_MOST_TOLD, _LONG, _AROUND_A_STOP = 1250, 900, 50
+# A story with more stops than this says less between them.
+_LONG = 9
 # A wall is news while no more than this many moves have come after it.
 _FRESH = 2
 
@@ -45,6 +44,8 @@ class Story(NamedTuple):
     contradiction: Step | None
     # The best moment, whether or not it is asked.
     key: Moment | None
+    # How many of the stops that are told could be folded.
+    spare: int
 
     @property
     def shown(self) -> list[Stop]:
@@ -65,7 +66,7 @@ class Story(NamedTuple):
 
     @property
     def is_long(self) -> bool:
-        return sum(_size(stop.step) for stop in self.shown) > _LONG
+        return len(self.shown) > _LONG
 
     @property
     def finishes(self) -> bool:
@@ -111,15 +112,21 @@ class Story(NamedTuple):
         return list(dict.fromkeys(used))
 
 
-def story_of(walkthrough: Walkthrough, count: int, notes: Notes | None = None) -> Story:
-    """`count` stops are asked as questions, or more if the notes ask for more."""
+def story_of(
+    walkthrough: Walkthrough, count: int, notes: Notes | None = None, most: int | None = None
+) -> Story:
+    """`count` stops are asked as questions, or more if the notes ask for more.
+
+    Of the other steps above easy, all are told, or the best up to `most`.
+    """
     kept = needed(walkthrough.steps)
     steps = {number: step for number, step in kept.items() if step.changes}
     order = list(ranked(walkthrough))
     asked, remarks = steer(notes or Notes(), steps, [moment.number for moment in order], count)
     walls = _walls(steps)
     sure = {*asked, *remarks, *_first_sights(steps, walls, walkthrough.rating.level, asked)}
-    told = sure | _within_bounds(steps, sure, [each.number for each in order if each.step.level != "easy"])
+    others = [each.number for each in order if each.step.level != "easy" and each.number not in sure][:most]
+    told = sure.union(others)
     stops = [
         Stop(number, step, manner, remarks.get(number, Remark()))
         for number, step in steps.items()
@@ -127,7 +134,7 @@ def story_of(walkthrough: Walkthrough, count: int, notes: Notes | None = None) -
         for manner in [_manner(number, asked, told)]
     ]
     contradiction = next((step for step in kept.values() if not step.changes), None)
-    return Story(walkthrough, steps, stops, walls, contradiction, next(iter(order), None))
+    return Story(walkthrough, steps, stops, walls, contradiction, next(iter(order), None), len(others))
 
 
 def _manner(number: int, asked: Collection[int], told: Collection[int]) -> Literal["asked", "told", "folded"]:
@@ -146,25 +153,6 @@ def _first_sights(
     if level == "easy":
         firsts = {step.rule: number for number, step in reversed(list(steps.items()))}
         yield from (number for rule, number in firsts.items() if rule not in (*SILENT, isolated_pair.ID))
-
-
-def _within_bounds(steps: Mapping[int, Step], sure: Collection[int], best_first: Iterable[int]) -> set[int]:
-    """As many more of the harder steps as a reader can be asked to get through."""
-    left, told = _MOST_TOLD - sum(_size(steps[number]) for number in sure), set()
-    for number in best_first:
-        if number not in sure and (size := _size(steps[number])) <= left:
-            told.add(number)
-            left -= size
-    return told
-
-
-def _size(step: Step) -> int:
-    """A sealed group is nearly always told in one sentence."""
-    return _AROUND_A_STOP + (25 if step.rule == sealed_group.ID else _words(step))
-
-
-def _words(step: Step) -> int:
-    return len(step.text.split()) + sum(map(_words, step.chain))
 
 
 def _walls(steps: Mapping[int, Step]) -> dict[int, Wall]:
