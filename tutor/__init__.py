@@ -14,7 +14,7 @@ _HOMES = {
     "publishing.book.making": ("book",),
     "publishing.drawings": ("draw",),
     "records.scan": ("Scan",),
-    "vision.scanning": ("scan",),
+    "vision.scanning": ("scan", "scan_all"),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
     "formats": ("add_marks", "convert", "load", "load_all", "parse"),
     "generator": ("generate", "generate_web"),
@@ -61,6 +61,7 @@ if TYPE_CHECKING:
     from hashi_tutor.teaching.solving import check as check
     from hashi_tutor.teaching.solving import solve as solve
     from hashi_tutor.vision.scanning import scan as scan
+    from hashi_tutor.vision.scanning import scan_all as scan_all
     from hashi_tutor.words.voice import list_rules as list_rules
 else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)

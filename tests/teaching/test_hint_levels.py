@@ -156,7 +156,9 @@ def test_a_long_argument_is_placed_and_its_steps_wait_behind_all():
 
 def test_only_a_doubt_that_touches_the_argument_makes_it_hedge():
     position = add_marks(HARBOUR, "A1=C1 A1=A4 C1=E1")
-    for doubts, hedges in [([["H9"]], False), ([["H9"], ["C1", "E1"]], True), ([[]], True), ([], False)]:
+    # A9 is water, where an island may have been missed.
+    for doubts in [], [["H9"]], [["H9"], ["C1", "E1"]], [["A9"]], [[]]:
+        hedges = doubts not in ([], [["H9"]])
         for level in (1, 4):
             told = hint(position, level=level, doubtful=doubts)
             assert told.doubtful == ("misread" in told.text) == hedges

@@ -23,14 +23,19 @@ def half_played(puzzle, rng):
     )
 
 
-def outline(puzzle):
-    """What a picture can tell: the numbers and bridges, and the order of the rows and columns."""
+def places(puzzle):
+    """A picture tells the order of the rows and columns, but not how much water lies between them."""
     cells = {island.at: named_cell(island.at) for island in puzzle.islands}
     columns, rows = (sorted(set(line)) for line in zip(*cells.values(), strict=True))
-    places = {name: (columns.index(x), rows.index(y)) for name, (x, y) in cells.items()}
+    return {name: (columns.index(x), rows.index(y)) for name, (x, y) in cells.items()}
+
+
+def outline(puzzle):
+    """The numbers and the bridges, by their places."""
+    place_of = places(puzzle)
     return (
-        {places[island.at]: island.number for island in puzzle.islands},
-        {frozenset((places[link.a], places[link.b])): link.min for link in puzzle.links if link.min},
+        {place_of[island.at]: island.number for island in puzzle.islands},
+        {frozenset((place_of[link.a], place_of[link.b])): link.min for link in puzzle.links if link.min},
     )
 
 
@@ -53,20 +58,26 @@ def in_sgt_bridges(program, screen, seed):
         [program, "--generate", "1", f"{side}x{side}m2d{seed % 3}#{seed}"], text=True
     )
     position = half_played(parse(made), rng)
-    settings = {"DISPLAY": screen, "BRIDGES_TILESIZE": str(rng.randint(20, 48)), "NO_AT_BRIDGE": "1"}
+    return position, screenshot(program, screen, position, rng.randint(20, 48), rng)
+
+
+def screenshot(program, screen, position, tile, rng):
+    settings = {"DISPLAY": screen, "BRIDGES_TILESIZE": str(tile), "NO_AT_BRIDGE": "1"}
     with tempfile.TemporaryDirectory() as folder:
         game, shot = Path(folder, "game"), Path(folder, "shot.png")
         game.write_text(_saved_game(position, rng))
         command = [program, "--screenshot", shot, "--load", game]
         subprocess.run(command, env=os.environ | settings, capture_output=True, timeout=60, check=True)
-        return position, Image.open(shot).convert("RGB")
+        return Image.open(shot).convert("RGB")
 
 
 def _saved_game(position, rng):
     """Some finished islands are marked as such, which locks their links."""
     parameters, description = convert(position.with_links([]), "tatham").strip().split(":")
     moves = [
-        "L{},{},{},{},{}".format(*named_cell(link.a), *named_cell(link.b), link.min)
+        ("L{},{},{},{},{}" if link.max else "N{},{},{},{}").format(
+            *named_cell(link.a), *named_cell(link.b), link.min
+        )
         for link in position.links
     ]
     for island in position.islands:

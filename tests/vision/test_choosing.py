@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 
 from hashi_tutor.records.cells import named_cell
-from hashi_tutor.vision.choosing import choose_bridges, choose_numbers
+from hashi_tutor.vision.bridges import Links
+from hashi_tutor.vision.choosing.islands import choose_numbers
+from hashi_tutor.vision.choosing.links import choose_marks
+from hashi_tutor.vision.networks import UNREADABLE, WATER
 from tests.vision.drawn import PUZZLE
 
 C3, A7, E7 = map(named_cell, ("C3", "A7", "E7"))
 
 
-def chances(shares, classes=18):
+def chances(shares, classes=UNREADABLE + 1):
     return np.array([shares.get(each, 0) for each in range(classes)], np.float32)
 
 
@@ -41,7 +44,7 @@ def test_two_likely_numbers_are_doubted_if_their_rivals_have_a_solution_together
 
 
 def test_a_doubtful_island_that_spoils_the_puzzle_is_left_out():
-    chosen, doubts = numbers(G2={1: 0.7, 0: 0.3})
+    chosen, doubts = numbers(G2={1: 0.7, WATER: 0.3})
     assert named_cell("G2") not in chosen.classes
     assert [why for _, why in doubts] == ["read as water, but it may be an island"]
 
@@ -57,5 +60,13 @@ def test_a_doubtful_island_that_spoils_the_puzzle_is_left_out():
     ],
 )
 def test_a_link_whose_solution_has_one_bridge(shares, read, is_doubted):
-    bridges, doubts = choose_bridges({(A7, E7): chances(shares, 5)}, numbers()[0])
+    bridges, _, doubts = choose_marks(Links({(A7, E7): chances(shares, 5)}, {}), numbers()[0])
     assert (bridges[A7, E7], bool(doubts)) == (read, is_doubted)
+
+
+@pytest.mark.parametrize(
+    ("chance", "is_crossed", "is_doubted"), [(0.99, True, False), (0.8, False, True), (0.1, False, False)]
+)
+def test_only_a_plain_cross_is_blamed_on_the_player(chance, is_crossed, is_doubted):
+    marks = choose_marks(Links({(A7, E7): chances({0: 1}, 5)}, {(A7, E7): chance}), numbers()[0])
+    assert (bool(marks.crosses), bool(marks.doubts)) == (is_crossed, is_doubted)

@@ -8,8 +8,10 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from hashi_tutor import InputError, check, generate, parse
 from hashi_tutor.formats import add_marks, set_islands
+from hashi_tutor.vision.reading import read_pixels
 from tests.vision import camera
-from tests.vision.drawn import POSITION, PUZZLE, drawn, on_a_phone, read
+from tests.vision.drawn import POSITION, PUZZLE, drawn, on_a_phone, read, side_by_side
+from tests.vision.judging import facts
 from tests.vision.screenshots import half_played, outline
 
 LOOKS = {
@@ -20,6 +22,10 @@ LOOKS = {
     "coloured": {"water": "#9cf", "ink": "#630", "fill": "#fd5"},
     "grid through the islands": {"grid": "#bbb"},
     "guide lines": {"guides": "#ccc"},
+    "hairlines": {"radius": 40, "width": 1 / 40},
+    "doubles a pixel apart": {"radius": 40, "width": 3 / 40, "apart": 4 / 40},
+    "faded bridges": {"faded": "#bbb"},
+    "bridges still missing": {"counts_down": True},
 }
 
 
@@ -75,13 +81,64 @@ def test_a_board_cut_by_the_edge_of_the_picture_is_doubted():
 
 
 @pytest.mark.parametrize("corner", [(370, 0), (370, 325), (10, 340)])
-def test_of_two_boards_one_is_read_and_the_other_is_mentioned(corner):
+def test_each_of_two_boards_is_read(corner):
     both = Image.new("RGB", (700, 660), "white")
     both.paste(drawn(), (0, 0))
-    both.paste(drawn(), corner)
-    scan = read(both)
-    assert scan.puzzle == POSITION
-    assert "crop it to one board" in scan.unsure[0].why
+    both.paste(drawn(PUZZLE), corner)
+    assert [(scan.puzzle, scan.unsure) for scan in read_pixels(np.asarray(both))] == [
+        (POSITION, ()),
+        (PUZZLE, ()),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_frames_part_boards_that_stand_close(seed):
+    puzzles = [generate(7, 7, seed=3 * seed + each) for each in range(3)]
+    scans = read_pixels(np.asarray(side_by_side(*puzzles)))
+    assert [(outline(scan.puzzle), scan.unsure) for scan in scans] == [
+        (outline(each), ()) for each in puzzles
+    ]
+
+
+def test_a_misprinted_board_keeps_its_place_among_framed_ones():
+    misprinted = set_islands(PUZZLE, "C3=5")
+    first, second = read_pixels(np.asarray(side_by_side(misprinted, POSITION)))
+    assert (first.puzzle, second.puzzle) == (misprinted, POSITION)
+    assert [doubt.code for doubt in first.unsure] == ["no-solution"]
+
+
+def test_with_no_zero_the_numbers_count_down_if_only_that_fits():
+    position = add_marks(PUZZLE, "A1=C1")
+    scan = read(drawn(position, counts_down=True))
+    assert (scan.puzzle, scan.numbers, scan.unsure) == (position, "missing", ())
+
+
+def test_numbers_that_fit_either_way_are_doubted_until_we_are_told():
+    position = add_marks(parse("2.4.3..\n.......\n....3.2"), "A1-C1")
+    image = drawn(position, counts_down=True)
+    assert [doubt.code for doubt in read(image).unsure] == ["numbers"]
+    assert (read(image, "missing").puzzle, read(image, "missing").unsure) == (position, ())
+    assert read(image, "total").unsure == ()
+
+
+@pytest.mark.parametrize("cross", ["A3xC3", "A7xE7"], ids=["right", "wrong"])
+def test_a_cross_is_read(cross):
+    position = add_marks(POSITION, cross)
+    assert facts(read(drawn(position)).puzzle) == facts(position)
+
+
+def test_a_higher_cap_is_tried_before_there_is_no_solution():
+    puzzle = parse("3.7.4\n.....\n..2..\n.....\n....2", max_bridges=3)
+    scan = read(drawn(puzzle))
+    assert (scan.puzzle.max_bridges, [doubt.code for doubt in scan.unsure]) == (3, ["cap"])
+
+
+def test_a_finished_board_has_no_doubts_however_blurred():
+    solved = PUZZLE.with_links(
+        link.model_copy(update={"max": 2}) for link in check(PUZZLE).solutions[0] if link.min
+    )
+    scan = read(drawn(solved, grid="#888").filter(ImageFilter.GaussianBlur(2)))
+    assert (outline(scan.puzzle), scan.unsure) == (outline(solved), ())
 
 
 @pytest.mark.parametrize(("angle", "place"), [(90, (144, 144)), (180, (144, 240)), (270, (240, 240))])

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 _NAME = r"[A-Z]+\d+"
 _VERDICT_SECONDS = 2.0
 _MOST_LISTED = 12
+_FLAGS = {"numbers": "--numbers total or --numbers missing", "cap": "--max-bridges"}
 
 # What is doubtful about a picture, less what the user has settled. None for anything but a picture.
 Doubts = tuple["Doubt", ...] | None
@@ -45,12 +47,16 @@ class Given(NamedTuple):
         board = marked_board(puzzle, [doubt.at[0] for doubt in self.doubts or () if len(doubt.at) == 1])
         if not self.doubts:
             return f"{name} has no solution as it was read: {size}.\n{board}".strip()
-        lines = [f"  {'–'.join(doubt.at) or 'The board'}: {doubt.why}" for doubt in self.doubts]
+        lines = [f"  {'–'.join(doubt.at) or 'The board'}: {advised(doubt)}" for doubt in self.doubts]
         if lines[_MOST_LISTED + 1 :]:
             lines[_MOST_LISTED:] = [f"  and {len(lines) - _MOST_LISTED} more, which `scan` lists"]
         mend = 'Compare it with the picture. --set "C3=4 E5=." mends islands, and --bridges mends links.'
         opening = f"{name} may have been misread. It was read as {size}."
         return "\n".join(filter(None, (opening, board, *lines, mend)))
+
+
+def advised(doubt: "Doubt") -> str:
+    return f"{doubt.why}; {_FLAGS[doubt.code]} settles it" if doubt.code in _FLAGS else doubt.why
 
 
 def with_doubts(result: Result, doubts: Doubts) -> str:
@@ -62,23 +68,38 @@ def with_doubts(result: Result, doubts: Doubts) -> str:
     return f'{text[:-1]},"unsure":{unsure}}}'
 
 
-def doubts_left(scan: "Scan", puzzle: AnyPuzzle, islands: str, marks: str) -> tuple["Doubt", ...]:
-    """What is still doubtful after these words of --set and --bridges."""
+def doubts_left(
+    scan: "Scan", puzzle: AnyPuzzle, islands: str, marks: str, cap: int | None = None
+) -> tuple["Doubt", ...]:
+    """What is still doubtful after these words of --set and --bridges, and this --max-bridges."""
     from hashi_tutor.records.scan import Doubt
 
     settled = {frozenset([name]) for name in re.findall(_NAME, islands.upper())}
     for path in marks.replace("x", "-").upper().split():
         settled.update(map(frozenset, pairwise(re.findall(_NAME, path))))
-    doubts = [doubt for doubt in scan.unsure if frozenset(doubt.at) not in settled]
+    doubts = [
+        doubt
+        for doubt in scan.unsure
+        if frozenset(doubt.at) not in settled and not (cap and doubt.code == "cap")
+    ]
     count = _count_solutions(puzzle)
+    if count and scan.numbers == "total" and _meets_every_number(puzzle):
+        return ()
+    if count == 1:
+        doubts = [doubt for doubt in doubts if doubt.code != "no-solution"]
     if islands and count == 1:
-        return tuple(doubt for doubt in doubts if doubt.at)
+        return tuple(doubt for doubt in doubts if doubt.at or doubt.code == "numbers")
     if count == 0 and not any(doubt.code == "no-solution" for doubt in doubts):
         doubts.append(Doubt(at=(), why="as read, it has no solution", code="no-solution"))
     elif count == 2:
         doubts = [doubt for doubt in doubts if doubt.code != "no-solution"]
         doubts.append(Doubt(at=(), why="as read, it has more than one solution", code="several-solutions"))
     return tuple(doubts)
+
+
+def _meets_every_number(puzzle: AnyPuzzle) -> bool:
+    drawn = Counter(name for link in puzzle.links for name in (link.a, link.b) * link.min)
+    return isinstance(puzzle, Puzzle) and all(drawn[island.at] == island.number for island in puzzle.islands)
 
 
 def _count_solutions(puzzle: AnyPuzzle) -> int | None:

@@ -14,6 +14,7 @@ from hashi_tutor.cli.terminal import shortened as shortened
 from hashi_tutor.errors import InputError
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough
+from hashi_tutor.records.scan import Shown
 from hashi_tutor.teaching.options import allowed_rules, deadline_after
 
 # What a file manager leaves in a folder, besides names that start with a dot.
@@ -44,6 +45,7 @@ class Reading(NamedTuple):
 
     format: str | None = None
     max_bridges: int | None = None
+    numbers: Shown | None = None
     bridges: list[str] | None = None
     islands: list[str] | None = None
 
@@ -54,7 +56,9 @@ class Reading(NamedTuple):
             content = (
                 formats.read_content(source.content) if isinstance(source.content, Path) else source.content
             )
-            entries = formats.split_entries(content, format=self.format, max_bridges=self.max_bridges)
+            entries = formats.split_entries(
+                content, format=self.format, max_bridges=self.max_bridges, numbers=self.numbers
+            )
             if source.number is not None or len(entries) == 1:
                 return [Unread(source.name, formats.pick_entry(entries, source.number))]
         except InputError as error:
@@ -76,7 +80,12 @@ class Reading(NamedTuple):
         if found.scan is None or isinstance(content := unread.entry.content, str):
             return Given(unread.name, puzzle, found.typed)
         return Given(
-            unread.name, puzzle, False, found.scan, doubts_left(found.scan, puzzle, islands, marks), content
+            unread.name,
+            puzzle,
+            False,
+            found.scan,
+            doubts_left(found.scan, puzzle, islands, marks, self.max_bridges),
+            content,
         )
 
     def given(self, source: Source) -> Given:

@@ -1,6 +1,6 @@
 """Arguments and flags that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -15,6 +15,10 @@ Format = Annotated[
     str | None, Option("--format", help="Read the input as this format, and do not detect it.")
 ]
 MaxBridges = Annotated[int | None, Option("--max-bridges", help="The most bridges on one link, from 1 to 4.")]
+Numbers = Annotated[
+    Literal["total", "missing"] | None,
+    Option("--numbers", help="Whether a picture's islands show their totals or the bridges still missing."),
+]
 Bridges = Annotated[
     list[str] | None, Option("--bridges", metavar="MARKS", help='Marks to add, such as "A1=C1 C1-C3 E1xE3".')
 ]

@@ -1,5 +1,6 @@
 """Content as a list of entries, one a puzzle, each of which is read by itself."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
@@ -10,8 +11,12 @@ from hashi_tutor.formats.sources import check_length
 from hashi_tutor.formats.table import READ_FORMATS, Piece, read_piece
 from hashi_tutor.limits import MAX_BRIDGES, MAX_COLLECTION_BYTES
 from hashi_tutor.records.puzzle import AnyPuzzle
-from hashi_tutor.records.scan import Scan
+from hashi_tutor.records.scan import Scan, Shown
+from hashi_tutor.vision.scanning import scan_all
 from hashi_tutor.vision.sniffing import is_picture
+
+# Only reading a picture tells how many boards it holds, which a command may ask before it takes one.
+_scans = lru_cache(1)(scan_all)
 
 
 class Found(NamedTuple):
@@ -26,6 +31,7 @@ class Entry(NamedTuple):
     piece: Piece | None
     options: Options
     content: bytes = b""  # of a picture, which has no piece
+    scan: Scan | None = None
 
     @property
     def title(self) -> str | None:
@@ -35,9 +41,8 @@ class Entry(NamedTuple):
         """An error gives its line in the whole content."""
         if self.piece:
             return Found(*read_piece(self.piece, self.options))
-        from hashi_tutor.vision.scanning import scan
-
-        seen = scan(self.content)
+        seen = self.scan
+        assert seen
         if (cap := self.options.max_bridges) in (None, seen.puzzle.max_bridges):
             return Found(seen.puzzle, scan=seen)
         # As JSON, the board takes another cap as any file does.
@@ -45,7 +50,11 @@ class Entry(NamedTuple):
 
 
 def split_entries(
-    content: str | bytes, *, format: str | None = None, max_bridges: int | None = None
+    content: str | bytes,
+    *,
+    format: str | None = None,
+    max_bridges: int | None = None,
+    numbers: Shown | None = None,
 ) -> list[Entry]:
     """At least one entry. Only a fault in the content as a whole is raised here."""
     if format is not None and format not in READ_FORMATS:
@@ -54,7 +63,7 @@ def split_entries(
         raise InputError(f"the most bridges on a link run from 1 to {MAX_BRIDGES}, not {max_bridges!r}")
     options = Options(format or "", max_bridges)
     if isinstance(content, bytes) and is_picture(content[:16]):
-        return [Entry(None, options, content)]
+        return [Entry(None, options, content, seen) for seen in _scans(content, numbers=numbers)]
     check_length(len(content), MAX_COLLECTION_BYTES)
     return [Entry(piece, options) for piece in divide(plain_text(content), options)]
 

@@ -10,7 +10,17 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from hashi_tutor.errors import HashiError, InputError
-from hashi_tutor.page import articles, hints, lessons, pictures, playback, practice, puzzles, records
+from hashi_tutor.page import (
+    articles,
+    hints,
+    lessons,
+    matching,
+    pictures,
+    playback,
+    practice,
+    puzzles,
+    records,
+)
 from hashi_tutor.page.cache import Cache
 from hashi_tutor.page.page_questions import FileQuestion, PointQuestion, StepsQuestion, Wish
 from hashi_tutor.page.questions import (
@@ -42,6 +52,7 @@ _JOBS = {
     "lessons/lesson": _Entry(lessons.lesson, lessons.LessonQuestion),
     "pictures/admitted": _Entry(pictures.admitted, pictures.FileFacts, "content"),
     "pictures/drafted": _Entry(pictures.drafted, pictures.Draft, "seconds"),
+    "pictures/matched": _Entry(matching.matched, matching.Match, "seconds"),
     "pictures/reading": _Entry(pictures.reading, pictures.Pixels, "content"),
     "playback/outline": _Entry(playback.outline, PuzzleQuestion, "walkthrough"),
     "playback/position": _Entry(playback.position, PointQuestion, "walkthrough"),

@@ -12,13 +12,17 @@ from hashi_tutor.page.layout import layout
 from hashi_tutor.page.questions import Question
 from hashi_tutor.records.cells import Cell, cell_name, named_cell
 from hashi_tutor.records.puzzle import Island, Link, Puzzle
-from hashi_tutor.records.scan import Scan
+from hashi_tutor.records.results import Verdict
+from hashi_tutor.records.scan import Scan, Shown
 from hashi_tutor.vision.sniffing import check_bytes, check_pixels, picture_format
 
 _Side = Annotated[int, Field(ge=1)]
 # A cell counts from the top left of the board as read, so one that was missed may be at -1.
 _Line = Annotated[int, Field(ge=-1, le=MAX_SIDE)]
-_Cell = tuple[_Line, _Line]
+DraftCell = tuple[_Line, _Line]
+_CROSS = -1
+# The bridges on a link, or a cross.
+Count = Annotated[int, Field(ge=_CROSS, le=MAX_BRIDGES)]
 # The player is waiting between two taps.
 _CHECK_SECONDS = 2.0
 
@@ -36,11 +40,12 @@ class Pixels(Question):
 
 
 class Draft(Question):
-    """A reading, as the player has corrected it."""
+    """A reading, as the player has corrected it. Its islands hold their totals, whatever `numbers` show."""
 
     cap: Annotated[int, Field(ge=1, le=MAX_BRIDGES)]
-    islands: list[tuple[_Cell, Annotated[int, Field(ge=0, le=MAX_NUMBER)] | None]]
-    bridges: list[tuple[_Cell, _Cell, Annotated[int, Field(ge=0, le=MAX_BRIDGES)]]]
+    numbers: Shown = "total"
+    islands: list[tuple[DraftCell, Annotated[int, Field(ge=0, le=MAX_NUMBER)] | None]]
+    bridges: list[tuple[DraftCell, DraftCell, Count]]
 
 
 def admitted(question: FileFacts, content: bytes) -> bytes:
@@ -54,54 +59,65 @@ def admitted(question: FileFacts, content: bytes) -> bytes:
 
 
 def reading(question: Pixels, content: bytes) -> bytes:
-    """`content` is rows of RGBA bytes."""
+    """One for each board. `content` is rows of RGBA bytes."""
     import numpy as np
 
     from hashi_tutor.vision.reading import read_pixels
 
     if len(content) != question.width * question.height * 4:
         raise InputError(f"the pixels do not fill a picture of {question.width}x{question.height}")
-    scan = read_pixels(np.frombuffer(content, np.uint8).reshape(question.height, question.width, 4))
-    puzzle = scan.puzzle
-    return to_json(
-        {
-            "draft": {
-                "cap": puzzle.max_bridges,
-                "islands": [(named_cell(island.at), island.number) for island in puzzle.islands],
-                "bridges": [(named_cell(link.a), named_cell(link.b), link.min) for link in puzzle.links],
-            },
-            "doubts": [{"at": list(map(named_cell, doubt.at)), "why": doubt.why} for doubt in scan.unsure],
-            **_lattice(scan),
-        }
-    )
+    pixels = np.frombuffer(content, np.uint8).reshape(question.height, question.width, 4)
+    return to_json([_drafted_from(scan) | _lattice(scan) for scan in read_pixels(pixels)])
 
 
 def drafted(question: Draft, seconds: float) -> bytes:
     """The game that a draft would open, and its links. A bridge whose link is gone is dropped."""
-    if not question.islands:
-        raise InputError("a puzzle needs at least one island")
-    columns, rows = zip(*(cell for cell, _ in question.islands), strict=True)
-    left, top = min(columns), min(rows)
-    names = {cell: cell_name(cell[0] - left, cell[1] - top) for cell, _ in question.islands}
-    cells = {name: cell for cell, name in names.items()}
-    bare = Puzzle(
-        width=max(columns) - left + 1,
-        height=max(rows) - top + 1,
-        max_bridges=question.cap,
-        islands=tuple(
-            Island(at=names[cell], number=number) for cell, number in dict(question.islands).items()
-        ),
-    )
+    bare, cells = bare_puzzle(dict(question.islands), question.cap)
     drawn = {frozenset((a, b)): min(count, question.cap) for a, b, count in question.bridges}
     counts = {(a, b): drawn.get(frozenset((cells[a], cells[b])), 0) for a, b in bare.pairs()}
-    marks = (Link(a=a, b=b, min=count, max=question.cap) for (a, b), count in counts.items() if count)
+    marks = (
+        Link(a=a, b=b, min=max(count, 0), max=0 if count == _CROSS else question.cap)
+        for (a, b), count in counts.items()
+        if count
+    )
     return to_json(
         {
+            "cells": cells,
             "links": [(cells[a], cells[b], count) for (a, b), count in counts.items()],
-            "verdict": check(bare, time_limit=min(seconds, _CHECK_SECONDS)).verdict,
+            "verdict": verdict_of(bare, seconds),
             "layout": layout(bare.with_links(marks)),
         }
     )
+
+
+def bare_puzzle(islands: dict[Cell, int | None], cap: int) -> tuple[Puzzle, dict[str, Cell]]:
+    """With the cell that each name stands for."""
+    if not islands:
+        raise InputError("a puzzle needs at least one island")
+    columns, rows = zip(*islands, strict=True)
+    left, top = min(columns), min(rows)
+    cells = {cell_name(column - left, row - top): (column, row) for column, row in islands}
+    numbered = tuple(Island(at=name, number=islands[cell]) for name, cell in cells.items())
+    width, height = max(columns) - left + 1, max(rows) - top + 1
+    return Puzzle(width=width, height=height, max_bridges=cap, islands=numbered), cells
+
+
+def verdict_of(puzzle: Puzzle, seconds: float) -> Verdict:
+    return check(puzzle, time_limit=min(seconds, _CHECK_SECONDS)).verdict
+
+
+def _drafted_from(scan: Scan) -> dict[str, Any]:
+    puzzle = scan.puzzle
+    counts = {(link.a, link.b): link.min or _CROSS for link in puzzle.links}
+    return {
+        "draft": {
+            "cap": puzzle.max_bridges,
+            "numbers": scan.numbers,
+            "islands": [(named_cell(island.at), island.number) for island in puzzle.islands],
+            "bridges": [(named_cell(a), named_cell(b), counts.get((a, b), 0)) for a, b in puzzle.pairs()],
+        },
+        "doubts": [doubt.model_dump() | {"at": list(map(named_cell, doubt.at))} for doubt in scan.unsure],
+    }
 
 
 def _lattice(scan: Scan) -> dict[str, Any]:

@@ -7,8 +7,19 @@ from hashi_tutor.records.results import Result
 
 # The first is for an island or a link, and the rest are for the board as a whole.
 DoubtCode = Literal[
-    "unclear", "no-solution", "several-solutions", "unchecked", "no-rings", "stray", "other-boards", "edge"
+    "unclear",
+    "no-solution",
+    "several-solutions",
+    "unchecked",
+    "no-rings",
+    "stray",
+    "other-boards",
+    "edge",
+    "numbers",
+    "cap",
 ]
+# What the islands of a picture show: their totals, or the bridges that they still lack.
+Shown = Literal["total", "missing"]
 
 
 class Doubt(Record):
@@ -36,3 +47,5 @@ class Scan(Result):
     spots: tuple[Spot, ...]
     picture_width: int
     picture_height: int
+    # The puzzle has the totals either way.
+    numbers: Shown = "total"

@@ -1,8 +1,7 @@
 """Which of the things that look like islands make up a board, and in which cells."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +17,6 @@ from hashi_tutor.vision.sampling import Floats, Pyramid
 # The islands of a board differ in radius by no more than this, as a logarithm.
 _LIKE_SIZE = 0.33
 _MOST_PROBED = 2500
-_MOST_PARTS = 4
 # With fewer islands than this, to have a solution may be mere luck.
 FEWEST = 5
 
@@ -30,16 +28,14 @@ class Group(NamedTuple):
     ringed: bool
     # Bare digits are as likely a table or another puzzle, so only a solution shows them to be a board.
     needs_solution: bool
-    # Whether the picture has more such islands, which are left out.
-    has_others: bool
 
 
 class Board(NamedTuple):
     lattice: Lattice
     # Every cell that may hold an island.
     cells: dict[Cell, Sighting]
-    # Whether something like an island lies on the board and has no cell.
-    has_strays: bool
+    # The nearest cell to each thing that is like an island and has no cell.
+    strays: list[Cell]
 
 
 def groups(sightings: list[Sighting]) -> list[Group]:
@@ -48,35 +44,22 @@ def groups(sightings: list[Sighting]) -> list[Group]:
     bare = [seen for seen in numbered if seen.ringed <= 0.5]
     found = []
     for ringed in (True, False):
-        for alike in _by_size([seen for seen in numbered if seen.ringed > 0.5 or not ringed]):
-            members = _largest_network(alike)
+        for sized in _by_size([seen for seen in numbered if seen.ringed > 0.5 or not ringed]):
+            members = largest_network(sized)
             if len(members) < 2:
                 continue
             # In a table of bare digits, the lines around a few of them look like rings.
             bare_share = _count_among(members, bare) / len(members)
             if ringed or bare_share > 0.1:
-                found.append(
-                    Group(members, ringed, not ringed or bare_share > 0.5, len(alike) - len(members) > 3)
-                )
+                found.append(Group(members, ringed, not ringed or bare_share > 0.5))
     return sorted(found, key=lambda group: len(group.members) * (3 if group.ringed else 1), reverse=True)
 
 
-def with_parts(group: Group) -> Iterator[Group]:
-    """The group, then what its widest channels part it into. A page of a book holds several boards."""
-    yield group
-    circles = circles_of(group.members)
-    flat = fit(circles).view.to_board(circles[:, :2])
-    ordered = np.sort(flat, 0)
-    gaps = np.diff(ordered, axis=0)
-    is_channel = gaps > max(0.6 * gaps.max(), 1.4 * np.median(gaps[gaps >= min(gaps.max(), 1)]))
-    sides = [np.searchsorted(ordered[:-1, axis][is_channel[:, axis]], flat[:, axis]) for axis in (0, 1)]
-    blocks = defaultdict(list)
-    for seen, *block in zip(group.members, *sides, strict=True):
-        blocks[tuple(block)].append(seen)
-    largest = sorted(blocks.values(), key=len, reverse=True)[:_MOST_PARTS] if len(blocks) > 1 else []
-    for members in map(_largest_network, largest):
-        if len(members) >= FEWEST:
-            yield Group(members, group.ringed, needs_solution=True, has_others=True)
+def alike(group: Group, sightings: list[Sighting]) -> list[Sighting]:
+    """Those that could be islands of another board on the same page."""
+    usual = float(np.median(circles_of(group.members)[:, 2]))
+    ringed = (seen for seen in sightings if seen.numbered > 0.3 and seen.ringed > 0.5)
+    return [seen for seen in ringed if abs(np.log(seen.radius / usual)) < 2 * _LIKE_SIZE]
 
 
 def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board | None:
@@ -96,7 +79,7 @@ def lay_out(pyramid: Pyramid, group: Group, sightings: list[Sighting]) -> Board 
         juts = ((places[index] < plain.min(0)) | (places[index] > plain.max(0))).any()
         cells[places[index]] = _doubted(read[index], 1 - trust[index] * (plainness[index] if juts else 1))
     cells |= _overlooked(pyramid, lattice, cells, circles, group.ringed)
-    return Board(lattice, cells, _has_strays(lattice, cells, sightings, group.ringed))
+    return Board(lattice, cells, _strays(lattice, cells, sightings, group.ringed))
 
 
 def _count_among(members: list[Sighting], others: list[Sighting]) -> int:
@@ -113,11 +96,11 @@ def _by_size(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
         sizes = np.log(circles_of(sightings)[:, 2])
         usual = sizes[np.exp(-np.square((sizes[:, None] - sizes) / 0.15)).sum(1).argmax()]
         is_alike = np.abs(sizes - usual) < _LIKE_SIZE
-        yield [seen for seen, alike in zip(sightings, is_alike, strict=True) if alike]
-        sightings = [seen for seen, alike in zip(sightings, is_alike, strict=True) if not alike]
+        yield list(compress(sightings, is_alike))
+        sightings = list(compress(sightings, ~is_alike))
 
 
-def _largest_network(sightings: list[Sighting]) -> list[Sighting]:
+def largest_network(sightings: list[Sighting]) -> list[Sighting]:
     """The most islands that rows and columns join, and any that lie among them, as a misprint might."""
     if len(sightings) < 2:
         return sightings
@@ -190,13 +173,10 @@ def _overlooked(
     return found
 
 
-def _has_strays(
+def _strays(
     lattice: Lattice, cells: dict[Cell, Sighting], sightings: list[Sighting], ringed: bool
-) -> bool:
+) -> list[Cell]:
     plain = circles_of([seen for seen in sightings if seen.numbered * (seen.ringed if ringed else 1) > 0.9])
-    flat = lattice.view.to_board(plain[:, :2])
-    low, high = (np.array([lattice.columns[end], lattice.rows[end]]) for end in (1, -2))
-    on_board = plain[((low - 1 < flat) & (flat < high + 1)).all(1)]
     islands = circles_of(list(cells.values()))
-    distances = np.linalg.norm(on_board[:, None, :2] - islands[:, :2], axis=2)
-    return bool((distances > islands[:, 2]).all(1).any())
+    distances = np.linalg.norm(plain[:, None, :2] - islands[:, :2], axis=2)
+    return lattice.cells(plain[(distances > islands[:, 2]).all(1), :2])[0]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from hashi_tutor.vision import networks
-from hashi_tutor.vision.networks import UNREADABLE, WATER
+from hashi_tutor.vision.networks import WATER
 from hashi_tutor.vision.sampling import Floats, Pyramid
 
 # The finder only proposes, so it may be generous: the digit network has the last word.
@@ -29,7 +29,7 @@ class Sighting(NamedTuple):
 
     @property
     def numbered(self) -> float:
-        return float(self.chances[WATER + 1 : UNREADABLE].sum())
+        return float(self.chances[:WATER].sum())
 
 
 def find(pyramid: Pyramid) -> list[Sighting]:
@@ -55,7 +55,7 @@ def turns_to_upright(pyramid: Pyramid, sightings: list[Sighting]) -> int:
     circles = circles_of([seen for seen in sightings if seen.ringed > 0.5][:40])
     axes, plain = np.eye(2, dtype=np.float32) * circles[:, 2, None, None], []
     for _ in range(4):
-        plain.append(sum(seen.chances[1:9].max() > 0.9 for seen in look_at(pyramid, circles[:, :2], axes)))
+        plain.append(sum(seen.chances[:9].max() > 0.9 for seen in look_at(pyramid, circles[:, :2], axes)))
         axes = np.stack([axes[:, 1], -axes[:, 0]], 1)
     return int(np.argmax(plain)) if max(plain) >= _ENOUGH else 0
 

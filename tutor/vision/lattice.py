@@ -9,6 +9,8 @@ from hashi_tutor.records.cells import Cell
 from hashi_tutor.vision.sampling import Floats
 
 _Reals = NDArray[np.float64]
+# A link, with its upper or left end first.
+Pair = tuple[Cell, Cell]
 
 _MOST_TILT = np.radians(30)
 # How much nearer the camera the edge of a board may be than its middle.

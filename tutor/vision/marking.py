@@ -46,10 +46,15 @@ def mark_reading(content: bytes, scan: Scan) -> bytes:
     """A PNG with each number and bridge as read, and a named box around each doubt."""
     sheet = _Sheet(content, scan)
     for link in scan.puzzle.links:
-        sheet.bridges(link, _COLOURS.new, share=0.4)
+        if link.max:
+            sheet.bridges(link, _COLOURS.new, share=0.4)
+        else:
+            sheet.cross(link, _COLOURS.new)
     sheet.doubts(scan)
     for island in scan.puzzle.islands:
-        sheet.tag(island.at, "?" if island.number is None else str(island.number), _COLOURS.new, side=1)
+        drawn = sum(link.min for link in scan.puzzle.links if island.at in (link.a, link.b))
+        shown = "?" if island.number is None else island.number - drawn * (scan.numbers == "missing")
+        sheet.tag(island.at, str(shown), _COLOURS.new, side=1)
     return sheet.png()
 
 

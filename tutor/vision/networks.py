@@ -13,8 +13,8 @@ from hashi_tutor.vision.sampling import Floats, Pixels
 # The finder answers once for each square of this many pixels, and knows radii of about 5 to 15.
 STRIDE = 4
 USUAL_RADIUS = 9
-# The classes of `read_digits`, apart from the numbers 1 to 16.
-WATER, UNREADABLE = 0, 17
+# The classes of `read_digits`, apart from the numbers 0 to 16.
+WATER, UNREADABLE = 17, 18
 
 # Both keep the unfolded windows of a convolution small.
 _BATCH = 64
@@ -37,20 +37,32 @@ def find_islands(pixels: Pixels) -> Floats:
 
 def read_digits(patches: Floats) -> tuple[Floats, Floats]:
     """For each patch: the chance of each class, and the chance that a number there has a ring or a disc."""
+    found = _judged(patches)
+    return _softmax(found[:, : UNREADABLE + 1]), _softmax(found[:, -3:-1])[:, 0]
+
+
+def read_crosses(patches: Floats) -> Floats:
+    """For each patch, the chance of a cross at its centre."""
+    return _softmax(_judged(patches)[:, UNREADABLE + 1 :])[:, -1]
+
+
+def _judged(patches: Floats) -> Floats:
+    """A score for each class, and then for nothing, a ringed number, a bare one and a cross."""
     levelled = _levelled(patches)
     levelled /= np.sqrt(np.square(levelled).mean((1, 2, 3), keepdims=True)) + 0.03
-    found = _dense("digits.head", _described("digits", levelled))
-    return _softmax(found[:, : UNREADABLE + 1]), _softmax(found[:, -2:])[:, 0]
+    return _dense("digits.head", np.maximum(_described("digits", levelled), 0))
 
 
-def read_links(strips: Floats, links: int, crossings: Iterable[tuple[int, int]]) -> Floats:
+def read_links(strips: Floats, close_ups: Floats, links: int, crossings: Iterable[tuple[int, int]]) -> Floats:
     """The chances of 0 to 4 bridges on each of the first strips. The rest are water that holds no link.
 
     Each strip is judged beside the others, since only they tell a faint bridge from a line of the grid.
     What two crossing links have in common is no bridge either.
     """
     levelled = _levelled(strips)
-    own = _described("links", levelled / (np.sqrt(np.square(levelled).mean()) + 0.03))
+    scale = np.sqrt(np.square(levelled).mean()) + 0.03
+    gaps = _dense("links.gaps", _convolved("links.close_up", _levelled(close_ups) / scale).max((1, 2)))
+    own = np.maximum(_described("links", levelled / scale) + gaps, 0)
     own, decoys = own[:links], own[links:]
     crossing, crossed = np.zeros_like(own), set()
     for first, second in crossings:
@@ -83,7 +95,7 @@ def _described(network: str, patches: Floats) -> Floats:
     batches = [
         _convolved(network, patches[first : first + _BATCH]) for first in range(0, len(patches), _BATCH)
     ]
-    return np.maximum(_dense(f"{network}.hidden", np.concatenate(batches).reshape(len(patches), -1)), 0)
+    return _dense(f"{network}.hidden", np.concatenate(batches).reshape(len(patches), -1))
 
 
 def _convolved(network: str, planes: Floats) -> Floats:

@@ -1,145 +1,170 @@
-"""Pixels to a position. This needs NumPy but no Pillow, so that it runs in a browser too."""
+"""Pixels to positions. This needs NumPy but no Pillow, so that it runs in a browser too."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 
 from hashi_tutor.errors import InputError
-from hashi_tutor.records.cells import Cell, cell_name
-from hashi_tutor.records.geometry import reading_order
-from hashi_tutor.records.puzzle import Island, Link, Puzzle
-from hashi_tutor.records.scan import Doubt, DoubtCode, Scan, Spot
-from hashi_tutor.vision import boards, choosing, finding
-from hashi_tutor.vision.bridges import read_bridges
-from hashi_tutor.vision.choosing import Numbers, Why
+from hashi_tutor.records.cells import Cell
+from hashi_tutor.records.scan import Scan, Shown
+from hashi_tutor.vision import boards, finding
+from hashi_tutor.vision.boards import FEWEST, Group
+from hashi_tutor.vision.bridges import Links, read_links
+from hashi_tutor.vision.choosing.islands import is_plausible
+from hashi_tutor.vision.choosing.position import choose
+from hashi_tutor.vision.finding import Sighting, circles_of
 from hashi_tutor.vision.networks import UNREADABLE
+from hashi_tutor.vision.parting import partings
+from hashi_tutor.vision.reporting import Reading, report
 from hashi_tutor.vision.sampling import Pixels, Pyramid, opaque
 from hashi_tutor.vision.sniffing import check_pixels
 
-_NO_BOARD = (
+_NO_ISLANDS = (
     "no Hashi board was found in the picture; "
     "it should show the whole board, with islands at least 15 pixels across"
 )
-_OF_THE_BOARD: dict[DoubtCode, str] = {
-    "no-solution": "the puzzle as read has no solution, so an island may be misread or out of the picture",
-    "unchecked": "the reading could not be checked against the rules in time",
-    "no-rings": "the numbers have no rings, so islands and bridges are easily missed",
-    "stray": "something looks like an island but fits no row and column",
-    "other-boards": "more islands in the picture were left out; crop it to one board",
-    "edge": "there may be another island just beyond the edge of the board",
-}
+_NO_PUZZLE = "no Hashi board was found in the picture; it has numbers, but they are nothing like a puzzle"
 
 
-class _Reading(NamedTuple):
-    pyramid: Pyramid
-    # Quarter turns, against the clock, from the picture as given to the one in the pyramid.
-    turns: int
-    group: boards.Group
-    board: boards.Board
-    numbers: Numbers
-    doubts: list[Why]
+def read_pixels(pixels: Pixels, numbers: Shown | None = None) -> list[Scan]:
+    """The position on each board in a picture, which is given as rows of RGB or RGBA bytes."""
+    size = pixels.shape[1], pixels.shape[0]
+    check_pixels(*size)
+    pixels = opaque(pixels)
+    upright = _Picture(pixels, numbers)
+    found = upright.boards()
+    # A phone held flat over a page cannot tell which way is up, and with enough guesses even numbers
+    # that are upside down can have a solution.
+    is_clear = found and all(_is_solved(each) and not each.chosen.doubts for each in found)
+    if not is_clear and (turns := finding.turns_to_upright(upright.pyramid, upright.sightings)):
+        found = max(found, _Picture(pixels, numbers, turns).boards(), key=_merit)
+    if not found:
+        has_islands = sum(seen.numbered > 0.9 for seen in upright.sightings) >= FEWEST
+        raise InputError(_NO_PUZZLE if has_islands else _NO_ISLANDS)
+    return [report(each, size) for each in found]
 
 
-def read_pixels(pixels: Pixels) -> Scan:
-    """The position in a picture, given as rows of RGB or RGBA bytes."""
-    check_pixels(pixels.shape[1], pixels.shape[0])
-    readings = filter(_is_hashi, _readings(opaque(pixels)))
-    first = next(readings, None)
-    if first is None:
-        raise InputError(_NO_BOARD)
-    if first.numbers.solutions == []:
-        least = max(boards.FEWEST, len(first.numbers.classes) / 6)
-        solved = (each for each in readings if each.numbers.solution and len(each.numbers.classes) >= least)
-        if better := next(solved, None):
-            has_others = better.group.has_others or better.turns == first.turns
-            return _scan(better._replace(group=better.group._replace(has_others=has_others)))
-    elif first.doubts and not first.turns:
-        # With enough guesses, even numbers that are upside down can have a solution.
-        size, doubts = len(first.numbers.classes), len(first.doubts)
-        surer = (e for e in readings if e.turns and len(e.numbers.classes) >= size and len(e.doubts) < doubts)
-        first = next(surer, first)
-    return _scan(first)
+class _Picture:
+    def __init__(self, pixels: Pixels, shown: Shown | None, turns: int = 0) -> None:
+        self.pyramid = Pyramid(np.ascontiguousarray(np.rot90(pixels, turns)))
+        self.sightings = finding.find(self.pyramid)
+        self._shown, self._turns = shown, turns
+
+    def boards(self) -> list[Reading]:
+        """The likeliest board and then, among the islands that are left, each other that has a solution."""
+        found = self._likeliest(self.sightings)
+        if not found:
+            return []
+        while len(left := self._left_out(found)) >= FEWEST and all(map(_is_solved, found)):
+            more = [each for each in self._likeliest(left) if _is_sound(each)]
+            if not more:
+                break
+            found += more
+        has_others = sum(seen.numbered * seen.ringed > 0.9 for seen in left) > 3
+        return _in_reading_order([each._replace(has_others=has_others) for each in found])
+
+    def _likeliest(self, sightings: list[Sighting]) -> list[Reading]:
+        """The first reading, unless it has no solution and a later one of fair size has."""
+        readings = self._readings(sightings)
+        first = next(readings, [])
+        if not first or any(map(_is_solved, first)):
+            return first
+        least = len(first[0].islands) / 6
+        sound = (each for each in readings if all(map(_is_sound, each)) and len(each[0].islands) >= least)
+        return next(sound, first)
+
+    def _readings(self, sightings: list[Sighting]) -> Iterator[list[Reading]]:
+        """Each is of one board, or of several that share rows or columns. A mere likeness comes last."""
+        near = []
+        for group in boards.groups(sightings):
+            whole = self._read(group)
+            is_solved = whole is not None and _is_solved(whole)
+            pieces = []
+            for parting in partings(self.pyramid, group.members) if group.ringed else ():
+                if is_solved and not parting.is_plain:
+                    continue
+                members = [boards.largest_network(part) for part in parting.parts]
+                read = [self._read(group._replace(members=part)) for part in members if len(part) >= FEWEST]
+                parts = [each for each in read if each and _is_hashi(each)]
+                sound = [each for each in parts if _is_sound(each)]
+                if len(sound) == len(members) or (parting.is_plain and sound and not is_solved):
+                    yield parts
+                pieces += [sound] if sound else []
+            if whole and _is_hashi(whole):
+                yield [whole]
+            elif whole and _is_near(whole):
+                near.append([whole])
+            yield from pieces
+        yield from near
+
+    def _read(self, group: Group) -> Reading | None:
+        board = boards.lay_out(self.pyramid, group, self.sightings)
+        if board is None:
+            return None
+
+        @cache
+        def links(cells: frozenset[Cell]) -> Links:
+            return read_links(
+                self.pyramid, board.lattice, {cell: board.cells[cell] for cell in sorted(cells)}
+            )
+
+        chances = {cell: seen.chances for cell, seen in board.cells.items()}
+        return Reading(group, board, choose(chances, links, self._shown), self._turns)
+
+    def _left_out(self, found: list[Reading]) -> list[Sighting]:
+        """What looks like the islands that were read, and lies beyond all their boards."""
+        left = boards.alike(found[0].group, self.sightings)
+        for reading in found:
+            circles = circles_of(list(reading.islands.values()))
+            view = reading.board.lattice.view
+            flat, places = view.to_board(circles[:, :2]), view.to_board(circles_of(left)[:, :2])
+            is_beyond = ((places < flat.min(0) - 1) | (places > flat.max(0) + 1)).any(1)
+            left = [seen for seen, beyond in zip(left, is_beyond, strict=True) if beyond]
+        return left
 
 
-def _readings(pixels: Pixels, turns: int = 0) -> Iterator[_Reading]:
-    """The likeliest first. A phone held flat over a page cannot tell which way is up, so we may turn."""
-    pyramid = Pyramid(np.ascontiguousarray(np.rot90(pixels, turns)))
-    sightings = finding.find(pyramid)
-    for whole in boards.groups(sightings):
-        for group in boards.with_parts(whole) if whole.ringed else [whole]:
-            if board := boards.lay_out(pyramid, group, sightings):
-                chances = {cell: seen.chances for cell, seen in board.cells.items()}
-                yield _Reading(pyramid, turns, group, board, *choosing.choose_numbers(chances))
-    if not turns and (turns := finding.turns_to_upright(pyramid, sightings)):
-        yield from _readings(pixels, turns)
+def _is_solved(reading: Reading) -> bool:
+    numbers = reading.chosen.numbers
+    return numbers.solutions != [] and not numbers.is_cap_guessed
 
 
-def _is_hashi(reading: _Reading) -> bool:
-    numbers = reading.numbers
+def _is_sound(reading: Reading) -> bool:
+    """Whether it is a puzzle beyond any luck."""
+    return _is_solved(reading) and bool(reading.chosen.numbers.solution) and len(reading.islands) >= FEWEST
+
+
+def _is_hashi(reading: Reading) -> bool:
+    numbers = reading.chosen.numbers
     if 3 * list(numbers.classes.values()).count(UNREADABLE) > len(numbers.classes):
         return False
-    if len(numbers.classes) < boards.FEWEST:
+    if len(numbers.classes) < FEWEST:
         plain = sum(seen.numbered * seen.ringed > 0.9 for seen in reading.group.members)
         if plain < 3:
             return False
     if not (reading.group.needs_solution or reading.turns):
-        return bool(numbers.solutions) or choosing.is_plausible(numbers)
-    return bool(numbers.solutions) and len(numbers.classes) >= boards.FEWEST
+        return bool(numbers.solutions) or is_plausible(numbers)
+    return _is_solved(reading) and bool(numbers.solutions) and len(numbers.classes) >= FEWEST
 
 
-def _doubts_of_board(reading: _Reading) -> list[Doubt]:
-    holds: dict[DoubtCode, bool] = {
-        "no-solution": reading.numbers.solutions == [],
-        "unchecked": reading.numbers.solutions is None,
-        "no-rings": not reading.group.ringed,
-        "stray": reading.board.has_strays,
-        "other-boards": reading.group.has_others,
-    }
-    return [Doubt(at=(), why=_OF_THE_BOARD[code], code=code) for code in holds if holds[code]]
+def _is_near(reading: Reading) -> bool:
+    """Whether it is worth mending. A table or another kind of puzzle has other numbers than Hashi has."""
+    numbers = reading.chosen.numbers
+    plain = [number for number in numbers.classes.values() if number != UNREADABLE]
+    if reading.turns or len(plain) < (FEWEST if reading.group.ringed else 8):
+        return False
+    return is_plausible(numbers, 0.9) and sum(plain) >= 2.2 * len(plain)
 
 
-def _scan(reading: _Reading) -> Scan:
-    pyramid, turns, _, board, numbers, doubts = reading
-    islands = {cell: board.cells[cell] for cell in sorted(numbers.classes, key=reading_order)}
-    bridges, more = choosing.choose_bridges(read_bridges(pyramid, board.lattice, islands), numbers)
-    (left, top), (right, bottom) = np.min(list(islands), 0).tolist(), np.max(list(islands), 0).tolist()
-    cap = max([numbers.cap, *bridges.values()])
-
-    def name(cell: Cell) -> str:
-        return cell_name(cell[0] - left, cell[1] - top)
-
-    def doubt(cells: tuple[Cell, ...], why: str) -> Doubt:
-        if all(left <= x <= right and top <= y <= bottom for x, y in cells):
-            return Doubt(at=tuple(map(name, cells)), why=why)
-        return Doubt(at=(), why=_OF_THE_BOARD["edge"], code="edge")
-
-    puzzle = Puzzle(
-        width=right - left + 1,
-        height=bottom - top + 1,
-        max_bridges=cap,
-        islands=tuple(
-            Island(
-                at=name(cell), number=None if numbers.classes[cell] == UNREADABLE else numbers.classes[cell]
-            )
-            for cell in islands
-        ),
-        links=tuple(
-            Link(a=name(a), b=name(b), min=count, max=cap) for (a, b), count in bridges.items() if count
-        ),
-    )
-    height, width = np.rot90(pyramid.levels[0], -turns).shape[:2]
-    return Scan(
-        puzzle=puzzle,
-        unsure=tuple(dict.fromkeys(_doubts_of_board(reading) + [doubt(*each) for each in doubts + more])),
-        spots=tuple(_spot(name(cell), seen, (width, height), turns) for cell, seen in islands.items()),
-        picture_width=width,
-        picture_height=height,
-    )
+def _merit(found: list[Reading]) -> tuple[bool, int, int]:
+    solved = sum(len(each.islands) for each in found if _is_solved(each))
+    return bool(found), solved, -sum(len(each.chosen.doubts) for each in found)
 
 
-def _spot(name: str, seen: finding.Sighting, size: tuple[int, int], turns: int) -> Spot:
-    """Back in the picture as it was given, which has this size."""
-    (width, height), x, y = size, seen.x, seen.y
-    x, y = ((x, y), (width - y, x), (width - x, height - y), (y, height - x))[turns]
-    return Spot(at=name, x=round(x, 1), y=round(y, 1), radius=round(seen.radius, 1))
+def _in_reading_order(found: list[Reading]) -> list[Reading]:
+    def place(reading: Reading) -> tuple[int, float]:
+        """How many boards lie wholly above it, and how far to the right it is."""
+        left, top, _ = circles_of(list(reading.islands.values())).min(0)
+        return sum(all(seen.y < top for seen in other.islands.values()) for other in found), left
+
+    return sorted(found, key=place)

@@ -15,6 +15,10 @@ _ACROSS = np.linspace(-1.25, 1.25, PATCH, dtype=np.float32)
 _END = np.linspace(-1.75, 0.65, 8, dtype=np.float32)
 _MIDDLE = np.linspace(0, 1, STRIP_LENGTH - 2 * len(_END), dtype=np.float32)
 _SHORE = 0.85
+# Rows along a link, and half pixels across it.
+CLOSE_UP = 4, 64
+# A cross is looked at as if it were an island of this many radii.
+CROSS_ZOOM = 0.6
 
 
 class Pyramid:
@@ -57,6 +61,17 @@ class Pyramid:
         along = np.hstack([_END * share, shore + (1 - 2 * shore) * _MIDDLE**bunching, 1 - _END[::-1] * share])
         spine = starts[:, None] + along[..., None] * (ends - starts)[:, None]
         return self._sample_each(spine[:, :, None] + _ACROSS[:, None] * sideways[:, None, None], radii)
+
+    def close_ups(self, starts: Floats, ends: Floats, sideways: Floats) -> Floats:
+        """A few cuts across each link at full size, where two lines a pixel apart are still two."""
+        rows, columns = CLOSE_UP
+        radii = np.linalg.norm(sideways, axis=1, keepdims=True)
+        shore = np.minimum(radii / np.maximum(np.linalg.norm(ends - starts, axis=1, keepdims=True), 1), 0.5)
+        along = shore + (1 - 2 * shore) * np.linspace(0.17, 0.83, rows)
+        spine = starts[:, None] + along[..., None] * (ends - starts)[:, None]
+        step = sideways / np.maximum(2 * radii, columns / 2)
+        across = (np.arange(columns) - (columns - 1) / 2)[:, None] * step[:, None, None]
+        return self.sample((spine[:, :, None] + across).astype(np.float32), 1)
 
     def _sample_each(self, points: Floats, radii: Floats) -> Floats:
         steps = np.exp2(np.round(np.log2(radii * (_ACROSS[1] - _ACROSS[0]))))

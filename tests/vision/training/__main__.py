@@ -1,4 +1,4 @@
-"""python -m tests.vision.training draw|train|export: see docs/pictures.md."""
+"""python -m tests.vision.training draw|train: see docs/pictures.md."""
 
 import argparse
 from pathlib import Path
@@ -13,17 +13,16 @@ WEIGHTS = Path(__file__).parents[3] / "tutor/vision/weights.npz"
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds the drawn samples and the checkpoints")
+    parser.add_argument("folder", type=Path, help="holds the drawn samples")
     steps = parser.add_subparsers(dest="step", required=True)
     draw = steps.add_parser("draw", help=f"draws files FIRST to LAST, of {BOARDS_PER_FILE} boards each")
     draw.add_argument("first", type=int)
     draw.add_argument("last", type=int)
     draw.add_argument("--fonts", default="/usr/share/fonts", help="holds" + glyphs.FONT_PACKAGES)
-    train = steps.add_parser("train", help="trains one network, from its checkpoint if there is one")
+    train = steps.add_parser("train", help="trains one network further, in the package's weights")
     train.add_argument("network", choices=["finder", "digits", "links"])
     train.add_argument("steps", type=int)
     train.add_argument("--rate", type=float, default=4e-3)
-    steps.add_parser("export", help="writes the three checkpoints as the package's weights")
     asked = parser.parse_args()
     if asked.step == "draw":
         fonts = glyphs.Fonts(asked.fonts)
@@ -34,10 +33,7 @@ def main():
         return
     from tests.vision.training import fitting
 
-    if asked.step == "train":
-        fitting.train(asked.folder, asked.network, asked.steps, asked.rate)
-    else:
-        fitting.export(asked.folder, WEIGHTS)
+    fitting.train(asked.folder, asked.network, asked.steps, asked.rate, WEIGHTS)
 
 
 main()

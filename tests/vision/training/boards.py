@@ -8,11 +8,10 @@ from types import SimpleNamespace
 import numpy as np
 from PIL import Image
 
+from hashi_tutor.vision.networks import UNREADABLE
 from tests.vision.training import clutter, glyphs
 from tests.vision.training.canvas import Canvas
 from tests.vision.training.looks import against, colour, contrast, mix, spread, weighted
-
-UNREADABLE = 17
 
 
 def random_board(rng, look):
@@ -24,6 +23,8 @@ def random_board(rng, look):
     for x, y in rng.sample(everywhere, max(4, min(26, round(len(everywhere) * rng.uniform(0.3, 0.8))))):
         if not (apart and {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & numbers.keys()):
             numbers[x, y] = rng.randint(9, 16) if large and rng.random() < 0.6 else rng.randint(1, 8)
+            if look.counts_down and rng.random() < 0.45:
+                numbers[x, y] = 0
             if rng.random() < 0.015 and not look.bare:
                 numbers[x, y] = UNREADABLE
     pairs = []
@@ -39,7 +40,13 @@ def random_board(rng, look):
             if large and look.apart < 0.55 and rng.random() < 0.5:
                 links[pair] = rng.choice([3, 4] if look.apart < 0.42 else [3])
             covered |= water(pair)
-    return SimpleNamespace(columns=columns, rows=rows, numbers=numbers, links=links, covered=covered)
+    done = rng.random()
+    finished = {cell for cell, number in numbers.items() if not number or rng.random() < done}
+    unused = [pair for pair, count in links.items() if not count and not water(pair) & covered]
+    crossed = {pair for pair in unused if look.crosses != "none" and rng.random() < 0.45}
+    return SimpleNamespace(
+        columns=columns, rows=rows, numbers=numbers, links=links, finished=finished, crossed=crossed
+    )
 
 
 def water(pair):
@@ -58,6 +65,8 @@ def draw(rng, fonts, look, board):
     )
     size = xs[-1] + margins[2], ys[-1] + margins[3]
     smoothing = 1 if rng.random() < 0.12 and not look.photo else 3 if look.radius < 12 else 2
+    if look.fine != "no" and rng.random() < 0.5:
+        smoothing = 1
     canvas = Canvas(size, look.radius * smoothing, look.ground)
     wander = 0.18 if look.medium == "hand" else 0
     places = {
@@ -71,19 +80,24 @@ def draw(rng, fonts, look, board):
         canvas.box(*box, None, colour(rng), spread(rng, 0.05, 0.3))
     _grid(canvas, rng, look, xs, ys, pitches)
     labels = _coordinates(canvas, rng, look, xs, ys) if look.coordinates and not look.bare else []
+    covered = {cell for pair, count in board.links.items() if count for cell in water(pair)}
     for pair, count in board.links.items():
-        _under_bridges(
-            canvas, rng, look, places[pair[0]], places[pair[1]], count, water(pair) & board.covered
-        )
+        _under_bridges(canvas, rng, look, places[pair[0]], places[pair[1]], count, water(pair) & covered)
+    crosses = {
+        (a, b): _crosses(canvas, rng, look, places[a], places[b], round(math.dist(a, b)))
+        for a, b in sorted(board.crossed)
+    }
     for on_top in (False, True):
         for (a, b), count in board.links.items():
             if on_top == (look.on_top or look.pencil):
-                _bridges(canvas, rng, look, places[a], places[b], count)
+                faded = look.fades and look.fades(end in board.finished for end in (a, b))
+                _bridges(canvas, rng, look, places[a], places[b], count, faded)
         if not on_top:
-            done = rng.random()
             for cell, number in board.numbers.items():
-                _island(canvas, rng, look, places[cell], number, rng.random() < done)
-    return SimpleNamespace(canvas=canvas, smoothing=smoothing, places=places, lures=lures, labels=labels)
+                _island(canvas, rng, look, places[cell], number, cell in board.finished)
+    return SimpleNamespace(
+        canvas=canvas, smoothing=smoothing, places=places, lures=lures, labels=labels, crosses=crosses
+    )
 
 
 def _texture(canvas, rng, look):
@@ -152,23 +166,43 @@ def _under_bridges(canvas, rng, look, start, end, count, blocked):
         canvas.dashes(start, end, look.guide_colour, look.guide_width, look.dash)
     elif guided and not count:
         canvas.line([start, end], look.guide_colour, look.guide_width)
-    if look.crosses and not count and not blocked and rng.random() < 0.3:
-        middle, arm = (start + end) / 2, rng.uniform(0.2, 0.45)
+
+
+def _crosses(canvas, rng, look, start, end, cells):
+    """Returns the centre of each cross that no island hides."""
+    shares = {
+        "middle": [0.5],
+        "border": [(rng.randrange(cells) + 0.5) / cells],
+        "along": [(cell + side) / cells for cell in range(1, cells) for side in (-0.23, 0.23)] or [0.5],
+    }[look.crosses]
+    reach = 1.05 * look.half[int(abs(end - start).argmax())] + 0.8 * look.cross_arm
+    length, arm = math.dist(start, end), look.cross_arm
+    centres = [start + (end - start) * share for share in shares if min(share, 1 - share) * length > reach]
+    for centre in centres:
         for slope in (arm, arm), (arm, -arm):
-            canvas.line(
-                [middle - slope, middle + slope], look.second_colour or look.ink, min(look.single, 0.15)
-            )
+            slope = np.add(slope, [rng.gauss(0, 0.15 * arm * look.pencil) for _ in range(2)])
+            canvas.line([centre - slope, centre + slope], look.cross_colour, look.cross_width)
+    return centres
 
 
-def _bridges(canvas, rng, look, start, end, count):
+def _bridges(canvas, rng, look, start, end, count, faded):
     length = math.dist(start, end)
     along = (end - start) / length
     across = along[::-1] * (1, -1)
     ink = look.second_colour if look.second_colour and rng.random() < 0.3 else look.bridge_colour
+    ink = look.faded_colour if faded else ink
     width = look.single if count == 1 else look.double
     shift = rng.uniform(-1, 1) * (0.2 if look.pencil else look.off_centre)
+    # In whole pixels of the canvas, so that rounding never closes a gap.
+    apart = (
+        max(
+            round(look.apart * canvas.unit),
+            max(round(width * canvas.unit), 1) + round(canvas.unit / look.radius),
+        )
+        / canvas.unit
+    )
     for index in range(count):
-        offset = (index - (count - 1) / 2) * look.apart + shift
+        offset = (index - (count - 1) / 2) * apart + shift
         shore = math.sqrt(max(1 - offset**2, 0.2)) if look.on_top or look.pencil else 0
         shore = min(max(shore, look.short), length / 2 - 0.15)
         a, b = start + across * offset + along * shore, end + across * offset - along * shore
@@ -229,7 +263,13 @@ def _island(canvas, rng, look, at, number, finished):
     shake = 0.1 if look.medium == "hand" else 0.015
     centre = at + look.digit_shift + [rng.gauss(0, shake) for _ in range(2)]
     canvas.stamp(
-        mask, centre, look.digit_height * rng.gauss(1, shake), ink, look.digit_width, 1.55, look.jagged
+        mask,
+        centre,
+        look.digit_height * rng.gauss(1, shake),
+        ink,
+        look.digit_width,
+        1.63 * look.half[0],
+        look.jagged,
     )
     if state == "struck":
         slope = np.array([1, -rng.uniform(0.6, 1.4)]) * rng.uniform(0.6, 0.9)
@@ -253,7 +293,7 @@ def _trim(canvas, rng, look, at, ink):
 
 
 def _shape(canvas, rng, look, at, fill, ring):
-    if look.shadow:
+    if look.shadow and look.shape != "oblong":
         canvas.disc(at + np.array([0.08, 0.14]), 1.03, mix(look.ground, (0, 0, 0), 0.3))
     if look.medium == "screen" and rng.random() < 0.04:
         halo = weighted(rng, ring=1, glow=1)
@@ -261,8 +301,8 @@ def _shape(canvas, rng, look, at, fill, ring):
         canvas.disc(at, rng.uniform(1.15, 1.45), glow, colour(rng), 0.12 * (halo == "ring"))
     if look.shape == "round":
         canvas.disc(at, 1, fill, ring, look.ring)
-    elif look.shape == "square":
-        canvas.box(at - 0.95, at + 0.95, fill, ring, look.ring, look.corner)
+    elif look.shape in ("square", "oblong"):
+        canvas.box(at - look.half, at + look.half, fill, ring, look.ring, look.corner)
     else:
         turn = np.linspace(0, 2 * math.pi, 33)
         if look.shape == "blob":
@@ -278,5 +318,5 @@ def _shape(canvas, rng, look, at, fill, ring):
         canvas.polygon(points, fill)
         if look.ring:
             canvas.line(points, ring, min(look.ring, 0.15))
-    for step in range(1, 5 * look.shaded):
+    for step in range(1, 5 * (look.shaded and look.shape != "oblong")):
         canvas.disc(at - 0.05 * step, 0.85 - 0.15 * step, mix(fill, (255, 255, 255), 0.06 * step))

@@ -7,7 +7,7 @@ from tests.vision.training.looks import against, colour, spread, weighted
 
 WORDS = """Undo Redo Hint Menu New Solve Check Restart HASHI Bridges Level Easy Hard Score Time OK Help
 File Game Type Settings puzzle islands Download 00:50 12:34 7x7 13x13 100% 2024 3/10 #482 1.25 4G"""
-SIGNS = "?!?XiAHRPkmwe+<>%&@#C00"
+SIGNS = "?!?XiAHRPkmwe+<>%&@#C"
 
 
 def scatter(canvas, rng, fonts, ground, size, board):
@@ -20,6 +20,9 @@ def scatter(canvas, rng, fonts, ground, size, board):
             continue
         panel = colour(rng) if rng.random() < 0.6 else ground
         canvas.box((x0, y0), (x1, y1), panel)
+        if rng.random() < 0.25:
+            lures += _paragraph(canvas, rng, fonts, panel, (x0, y0, x1, y1))
+            continue
         for _ in range(int((x1 - x0) * (y1 - y0) / rng.uniform(8, 30))):
             radius = min(spread(rng, 0.5, 1.8), (x1 - x0) / 2.1, (y1 - y0) / 2.1)
             at = np.array([rng.uniform(x0 + radius, x1 - radius), rng.uniform(y0 + radius, y1 - radius)])
@@ -28,6 +31,22 @@ def scatter(canvas, rng, fonts, ground, size, board):
             room = 2 * min(at[0] - x0, x1 - at[0])
             lures.append((*at, radius, _thing(canvas, rng, fonts, panel, at, radius, room)))
     return lures
+
+
+def _paragraph(canvas, rng, fonts, ground, box):
+    """Lines of text, as of rules or a list of keys. Returns some places in them."""
+    (x0, y0, x1, y1), height = box, spread(rng, 0.6, 1.5)
+    font, ink, lures = fonts.choose(rng), against(rng, ground, 60), []
+    for y in np.arange(y0 + height, y1 - height / 2, height * rng.uniform(1.3, 2.2))[:8]:
+        x = x0 + 0.3
+        for word in rng.sample(WORDS.split(), 6):
+            mask = glyphs.printed(font, word)
+            width = height * mask.width / mask.height
+            if x + width < x1:
+                canvas.stamp(mask, (x + width / 2, y), height, ink)
+                lures.append((x + width * rng.random(), y, height * rng.uniform(0.6, 1.3), False))
+                x += width + height * 0.6
+    return rng.sample(lures, min(len(lures), 3))
 
 
 def _thing(canvas, rng, fonts, ground, at, radius, room):

@@ -8,8 +8,10 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from hashi_tutor.vision.networks import UNREADABLE
 from tests.vision.training.samples import DECOY, IGNORED
 
+CLASSES = UNREADABLE + 1
 ORDERS = torch.tensor(list(itertools.permutations(range(3))))
 
 
@@ -48,9 +50,7 @@ class Finder(nn.Module):
     def loss(self, data):
         chosen = torch.randint(len(data["crops"]), (16,))
         pixels, target = recoloured(data["crops"][chosen]), data["targets"][chosen].float()
-        with torch.autocast("cpu", torch.bfloat16):
-            features = self.body(planes(pixels))
-        found = self.head(features.permute(0, 2, 3, 1).float())
+        found = self.head(self.body(planes(pixels)).permute(0, 2, 3, 1))
         island, counted = target[..., 0] == 1, target[..., 0] != IGNORED
         presence = functional.binary_cross_entropy_with_logits(
             found[..., 0][counted], island[counted].float(), pos_weight=torch.tensor(2.0), reduction="sum"
@@ -66,7 +66,7 @@ class Digits(nn.Module):
         super().__init__()
         self.body = stack((16, 4, 2), (32, 3, 2), (48, 3, 1), (64, 3, 2), (64, 3, 1), (96, 3, 2))
         self.hidden = nn.Linear(96 * 9, 96)
-        self.head = nn.Linear(96, 18 + 3)
+        self.head = nn.Linear(96, CLASSES + 4)
 
     def loss(self, data):
         chosen = torch.randint(len(data["patches"]), (96,))
@@ -75,25 +75,25 @@ class Digits(nn.Module):
         flat = flat - flat.mean(1, keepdim=True)
         flat = flat / (flat.square().mean((1, 2), keepdim=True).sqrt() + 0.03)
         pixels = flat.view(pixels.shape).roll(torch.randint(-1, 2, (2,)).tolist(), (1, 2))
-        with torch.autocast("cpu", torch.bfloat16):
-            features = self.hidden(self.body(planes(pixels)).permute(0, 2, 3, 1).flatten(1)).relu()
-        found = self.head(features.float())
+        found = self.head(self.hidden(self.body(planes(pixels)).permute(0, 2, 3, 1).flatten(1)).relu())
         loss = (
-            functional.cross_entropy(found[:, :18], number, label_smoothing=0.005)
-            + functional.cross_entropy(found[:, 18:], kind) / 2
+            functional.cross_entropy(found[:, :CLASSES], number, label_smoothing=0.005)
+            + functional.cross_entropy(found[:, CLASSES:], kind) / 2
         )
-        return loss, (found[:, :18].argmax(1) != number).float().mean()
+        return loss, (found[:, :CLASSES].argmax(1) != number).float().mean()
 
 
 class Links(nn.Module):
     """Reads each strip alone, then again beside the board's other links and its decoys."""
 
-    fields = ("strips", "bridges", "sizes")
+    fields = ("strips", "close_ups", "bridges", "sizes")
 
     def __init__(self):
         super().__init__()
         self.body = stack((16, (4, 5), (2, 1)), (32, 3, 2), (32, 3, 2), (48, 3, (1, 2)))
         self.hidden = nn.Linear(48 * 4 * 5, 64)
+        self.close_up = stack((12, (3, 5), (2, 1)), (24, 3, 2), (24, 3, 2))
+        self.gaps = nn.Linear(24, 64)
         self.compare = nn.Linear(64 * 6, 96)
         self.weigh = nn.Linear(96, 64)
         self.head = nn.Linear(64, 5)
@@ -108,20 +108,21 @@ class Links(nn.Module):
         # One batch size throughout, since each new one costs PyTorch a new kernel.
         rows = torch.arange(96) % len(chosen)
         chosen, groups = chosen[rows], torch.repeat_interleave(sizes)[rows]
-        pixels, (bridges, partners) = (
-            recoloured(data["strips"][chosen], groups),
-            data["bridges"][chosen].long().T,
+        views = data["strips"][chosen], data["close_ups"][chosen]
+        both = recoloured(torch.cat([view.flatten(1, 2) for view in views], 1)[:, None], groups)[:, 0]
+        flips = [axis for axis in (1, 2) if torch.rand(1) < 0.5]
+        parts = both.split([view[0, ..., 0].numel() for view in views], 1)
+        strips, close_ups = (
+            (part - part.mean(1, keepdim=True)).view(view.shape).flip(flips)
+            for part, view in zip(parts, views, strict=True)
         )
+        bridges, partners = data["bridges"][chosen].long().T
         partners = partners + (sizes.cumsum(0) - sizes)[groups]
         crosses = ((partners != rows) & (partners < len(rows)))[:, None]
-        pixels = pixels.flip([axis for axis in (1, 2) if torch.rand(1) < 0.5])
         same = (groups[:, None] == groups).float()
-        flat = pixels.flatten(1, 2)
-        flat = flat - flat.mean(1, keepdim=True)
-        scale = (same @ flat.square().mean((1, 2)) / same.sum(1)).sqrt() + 0.03
-        with torch.autocast("cpu", torch.bfloat16):
-            body = self.body(planes((flat / scale[:, None, None]).view(pixels.shape)))
-            own = self.hidden(body.permute(0, 2, 3, 1).flatten(1)).relu().float()
+        scale = ((same @ strips.square().mean((1, 2, 3)) / same.sum(1)).sqrt() + 0.03)[:, None, None, None]
+        own = self.hidden(self.body(planes(strips / scale)).permute(0, 2, 3, 1).flatten(1))
+        own = (own + self.gaps(self.close_up(planes(close_ups / scale)).amax((2, 3)))).relu()
         decoy, crossing = bridges == DECOY, own[partners % len(rows)] * crosses
         links, decoys = same * ~decoy, same * decoy
         context = [
@@ -140,21 +141,54 @@ class Links(nn.Module):
 NETWORKS = {"finder": Finder, "digits": Digits, "links": Links}
 
 
-def restored(folder, name):
-    network = NETWORKS[name]().to(memory_format=torch.channels_last)
-    if (folder / f"{name}.pt").exists():
-        network.load_state_dict(torch.load(folder / f"{name}.pt"))
-    return network
+def stacks(name, network):
+    """Each convolution with its normalisation, and its name among the weights."""
+    for part, body in network.named_children():
+        if isinstance(body, nn.Sequential):
+            prefix = name if part == "body" else f"{name}.{part}"
+            for index, pair in enumerate(zip(body[::3], body[1::3], strict=True)):
+                yield f"{prefix}.{index}", *pair
 
 
-def train(folder, name, steps, rate):
+def dense_layers(name, network):
+    return (
+        (f"{name}.{part}", layer) for part, layer in network.named_children() if isinstance(layer, nn.Linear)
+    )
+
+
+@torch.no_grad()
+def restore(name, network, weights, data):
+    """Undoes `exported`. A layer that the weights lack starts afresh."""
+    stored = {key: torch.from_numpy(array).float() for key, array in weights.items()}
+    for key, layer in dense_layers(name, network):
+        if f"{key}.bias" in stored:
+            layer.weight[:], layer.bias[:] = stored[f"{key}.weight"].T, stored[f"{key}.bias"]
+    for key, convolution, normalisation in stacks(name, network):
+        if f"{key}.bias" in stored:
+            kernel = stored[f"{key}.weight"].permute(3, 2, 0, 1)
+            size = kernel.flatten(1).norm(dim=1).clamp(min=1e-6)
+            convolution.weight[:] = kernel / size[:, None, None, None]
+            # Its scale and shift must give back what it takes out, which a few batches show.
+            normalisation.momentum = None
+            for _ in range(30):
+                network.loss(data)
+            normalisation.weight[:] = size * (normalisation.running_var + normalisation.eps).sqrt()
+            normalisation.bias[:] = size * normalisation.running_mean + stored[f"{key}.bias"]
+            normalisation.momentum = 0.02
+        for _, _, later in stacks(name, network):
+            later.num_batches_tracked.zero_()
+
+
+def train(folder, name, steps, rate, path):
+    """Goes on from the weights at `path`, if there are any, and writes this network's part back."""
     torch.manual_seed(steps)
     torch.set_num_threads(1)
-    network = restored(folder, name)
-    files = [np.load(path) for path in sorted(folder.glob("*.npz"))]
+    network = NETWORKS[name]().to(memory_format=torch.channels_last)
+    files = [np.load(file) for file in sorted(folder.glob("*.npz"))]
     data = {
         field: torch.from_numpy(np.concatenate([file[field] for file in files])) for field in network.fields
     }
+    restore(name, network, saved(path), data)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
     recent = []
@@ -168,26 +202,24 @@ def train(folder, name, steps, rate):
         recent.append((loss.item(), wrong.item()))
         if step % (steps // 10) == 0:
             loss, wrong = np.nanmean(recent, 0)
-            print(f"{name} {step}: loss {loss:.4f}, wrong {wrong:.2%}, {time.process_time():.0f} s")
+            print(
+                f"{name} {step}: loss {loss:.4f}, wrong {wrong:.2%}, {time.process_time():.0f} s", flush=True
+            )
             recent.clear()
-    torch.save(network.state_dict(), folder / f"{name}.pt")
+    np.savez_compressed(path, **saved(path) | exported(name, network.eval()))
 
 
-def export(folder, path):
-    """Folds each normalisation into its convolution, and stores the weights at half precision."""
+def saved(path):
+    return dict(np.load(path)) if path.exists() else {}
+
+
+def exported(name, network):
+    """Folds each normalisation into its convolution, and keeps half precision."""
     arrays = {}
-    for name in NETWORKS:
-        network = restored(folder, name).eval()
-        for index, (convolution, normalisation) in enumerate(
-            zip(network.body[::3], network.body[1::3], strict=True)
-        ):
-            folded = nn.utils.fuse_conv_bn_eval(convolution, normalisation)
-            arrays[f"{name}.{index}.weight"] = folded.weight.permute(2, 3, 1, 0)
-            arrays[f"{name}.{index}.bias"] = folded.bias
-            arrays[f"{name}.{index}.stride"] = torch.tensor(convolution.stride)
-        for part, layer in network.named_children():
-            if isinstance(layer, nn.Linear):
-                arrays[f"{name}.{part}.weight"], arrays[f"{name}.{part}.bias"] = layer.weight.T, layer.bias
-    np.savez_compressed(
-        path, **{key: array.detach().half().contiguous().numpy() for key, array in arrays.items()}
-    )
+    for key, convolution, normalisation in stacks(name, network):
+        folded = nn.utils.fuse_conv_bn_eval(convolution, normalisation)
+        arrays[f"{key}.weight"], arrays[f"{key}.bias"] = folded.weight.permute(2, 3, 1, 0), folded.bias
+        arrays[f"{key}.stride"] = torch.tensor(convolution.stride)
+    for key, layer in dense_layers(name, network):
+        arrays[f"{key}.weight"], arrays[f"{key}.bias"] = layer.weight.T, layer.bias
+    return {key: array.detach().half().contiguous().numpy() for key, array in arrays.items()}

@@ -51,6 +51,10 @@ def random_look(rng, fonts):
     look.medium = weighted(rng, screen=72, print=20, hand=8)
     look.photo = look.medium != "screen" or rng.random() < 0.14
     look.radius = spread(rng, 9.5 if look.photo else 6.8, 26 if rng.random() < 0.9 else 36)
+    # Lines a pixel wide or a pixel apart, however large the islands.
+    look.fine = weighted(rng, no=80, gap=11, lines=4, both=5) if not look.photo else "no"
+    if look.fine != "no":
+        look.radius = spread(rng, 14, 48)
     if look.medium == "screen":
         look.ground = colour(rng) if rng.random() < 0.7 else (rng.choice([255, 255, 240, 215]),) * 3
         look.ink = against(rng, look.ground, 100, (0, 0, 0))
@@ -66,14 +70,20 @@ def random_look(rng, fonts):
 
 def _islands(look, rng, fonts):
     screen, hand = look.medium == "screen", look.medium == "hand"
-    look.shape = (
-        weighted(rng, round=80, square=7, blob=5, bare=8) if screen else "wobbly" if hand else "round"
-    )
+    look.shape = "wobbly" if hand else "round"
+    if screen:
+        look.shape = weighted(rng, round=73, square=6, oblong=9, blob=5, bare=7)
+    # Half the width and half the height of a tile.
+    wide = spread(rng, 1.1, 1.4) ** rng.choice([1, -1]) if look.shape == "oblong" else 1
+    look.half = 0.95 * wide, 0.95 / wide
     look.bare = look.shape == "bare"
-    look.corner = rng.uniform(0, 0.6)
+    look.corner = rng.choice([0, rng.uniform(0, 0.6)])
     look.outline = [rng.uniform(0.75, 1.25) for _ in range(rng.randint(5, 14))]
     look.pitch = spread(rng, 1.6, 2.3) if rng.random() < 0.3 and not hand else spread(rng, 2.3, 5.5)
     look.stretch = spread(rng, 0.75, 1.33) if rng.random() < 0.15 and look.pitch > 2.8 else 1
+    if look.shape == "oblong":
+        look.pitch = max(look.pitch / 1.2, 2.2 * min(look.half))
+        look.stretch = wide**2 * rng.uniform(1, 1.15) ** (1 if wide > 1 else -1)
     look.uneven = rng.uniform(0, 0.2) if rng.random() < 0.15 and look.pitch > 2.6 else 0
     look.fill = look.ground
     if screen and not look.bare and rng.random() < 0.7:
@@ -90,6 +100,7 @@ def _islands(look, rng, fonts):
     look.weight = rng.uniform(0.07, 0.16) if hand else rng.uniform(0.1, 0.3)
     height = rng.uniform(0.75, 1.4) if rng.random() < 0.75 else rng.uniform(0.3, 0.8)
     look.digit_height = 1.2 if look.bare else max(height, (9 if look.photo else 6.5) / look.radius)
+    look.digit_height = min(look.digit_height, 1.6 * look.half[1])
     wide = look.writing == "angular" or rng.random() < 0.08
     look.digit_width = spread(rng, 0.8, min(2.2, 2 / look.digit_height)) if wide else rng.uniform(0.9, 1.1)
     look.digit_shift = [rng.gauss(0, 0.06 * (not look.bare)) for _ in range(2)]
@@ -97,6 +108,7 @@ def _islands(look, rng, fonts):
     if not screen:
         look.finished = weighted(rng, same=3, struck=1)
     look.finished_fill = colour(rng)
+    look.counts_down = screen and rng.random() < 0.15
     look.trim = weighted(rng, none=85, inner=5, arcs=4, badge=3, stubs=3) if screen else "none"
     look.jagged = screen and rng.random() < 0.06
 
@@ -108,11 +120,25 @@ def _bridges(look, rng):
     if look.pencil:
         width = spread(rng, 0.05, 0.2)
         look.bridge_colour = mix(look.ground, look.bridge_colour, rng.uniform(0.6, 1))
+    if look.fine in ("lines", "both"):
+        width = rng.uniform(0.9, 1.5) / look.radius
+    elif look.fine == "gap":
+        width = min(width, 0.25)
     look.single = max(width, 0.8 / look.radius)
     look.double = max(min(look.single, 0.42) * rng.choice([1, 1, 1, 0.7]), 0.8 / look.radius)
     gap = look.double * rng.uniform(0.6, 1.5) if rng.random() < 0.45 else spread(rng, 0.1, 0.8)
     gap = max(gap, (1.7 if look.photo else 1) / look.radius, 0.07, 0.25 * look.pencil)
+    if look.fine in ("gap", "both"):
+        gap = rng.uniform(1, 1.8) / look.radius
     look.apart = min(look.double + gap, 1.25)
+    # Whether a bridge fades when either of its islands is finished, or both.
+    look.fades = rng.choice([any, any, all]) if look.medium == "screen" and rng.random() < 0.16 else None
+    strength = contrast(look.bridge_colour, look.ground)
+    look.faded_colour = mix(look.ground, look.bridge_colour, max(rng.uniform(0.18, 0.6), 28 / strength))
+    if look.fades and rng.random() < 0.3:
+        look.faded_colour = against(rng, look.ground, 35, (rng.randint(130, 200),) * 3)
+    if look.fades and look.finished == "same":
+        look.finished = "faded"
     look.short = rng.uniform(1, 1.35) if look.bare or (rng.random() < 0.12 and look.pitch > 3) else 0
     look.typed = look.bare and rng.random() < 0.5
     look.off_centre = rng.uniform(0, 0.15) if rng.random() < 0.15 else 0
@@ -120,16 +146,17 @@ def _bridges(look, rng):
     look.band = mix(look.ground, colour(rng), rng.uniform(0.2, 0.9)) if rng.random() < 0.15 else None
     if look.band and contrast(look.band, look.ground) > 0.4 * contrast(look.bridge_colour, look.ground):
         look.band = mix(look.ground, (255, 255, 255), 0.2 if sum(look.ground) < 500 else 1)
-    look.edging = look.single > 0.2 and not look.pencil and rng.random() < 0.2
-    look.knobbly = not look.pencil and rng.random() < 0.04
-    look.on_top = not look.pencil and rng.random() < 0.05
+    look.edging = look.single > 0.2 and not look.pencil and look.fine == "no" and rng.random() < 0.2
+    look.knobbly = not look.pencil and look.fine == "no" and rng.random() < 0.04
+    look.on_top = not look.pencil and look.shape != "oblong" and rng.random() < 0.05
 
 
 def _water(look, rng):
     look.grid = weighted(rng, none=40, through=30, between=18, dots=5, chequer=5, walls=2)
     if look.bare and rng.random() < 0.5:
         look.grid = rng.choice(["between", "walls"])
-    strength = contrast(look.bridge_colour, look.ground)
+    faintest = look.faded_colour if look.fades else look.bridge_colour
+    strength = contrast(faintest, look.ground)
     tone = look.ink if rng.random() < 0.7 else colour(rng)
     share = rng.uniform(0.06, 0.5) * strength / max(contrast(tone, look.ground), 1)
     look.grid_colour = mix(look.ground, tone, min(share, 1))
@@ -141,12 +168,16 @@ def _water(look, rng):
     look.grid_dashed = rng.random() < 0.15
     look.grid_beyond = rng.choice([0, 0, 0.5, 0.5, 1])
     look.guides = weighted(rng, none=70, all=11, open=10, few=9) if look.medium == "screen" else "none"
-    look.guide_colour = mix(look.ground, look.bridge_colour, rng.uniform(0.12, 0.45))
+    look.guide_colour = mix(look.ground, faintest, rng.uniform(0.12, 0.45))
     look.guide_width = max(look.single * rng.choice([1, 1, 0.5]), 0.7 / look.radius)
     look.guide_dashed = rng.random() < (0.85 if look.guides == "few" else 0.2) and not look.typed
     look.dash = spread(rng, 0.35, 1.1) + look.guide_width
     if look.guide_dashed:
         look.guide_colour = mix(look.ground, look.bridge_colour, rng.uniform(0.25, 0.8))
-    look.crosses = rng.random() < 0.15
+    # Where a link is crossed out: in its middle, between two of its cells, or all along it.
+    look.crosses = weighted(rng, none=70, middle=16, border=8, along=6)
+    look.cross_arm = max(spread(rng, 0.14, 0.24 if look.crosses == "along" else 0.5), 2 / look.radius)
+    look.cross_width = max(look.cross_arm * spread(rng, 0.12, 0.55), 0.8 / look.radius)
+    look.cross_colour = against(rng, look.ground, 50, look.ink)
     look.coordinates = rng.random() < 0.15
-    look.clutter = rng.random() < 0.45
+    look.clutter = rng.random() < (0.45 if look.radius < 28 else 0.1)

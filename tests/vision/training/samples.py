@@ -7,24 +7,25 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from hashi_tutor.records.geometry import grid_crossings
-from hashi_tutor.vision.sampling import Pyramid
+from hashi_tutor.vision.networks import UNREADABLE, WATER
+from hashi_tutor.vision.sampling import CLOSE_UP, CROSS_ZOOM, PATCH, STRIP_LENGTH, Pyramid
 from tests.vision import camera
-from tests.vision.training.boards import UNREADABLE, draw, random_board
+from tests.vision.training.boards import draw, random_board
 from tests.vision.training.looks import colour, random_look, spread
 
 CROP, STRIDE = 96, 4
 IGNORED = -1
-NOTHING, RINGED, BARE = range(3)
+NOTHING, RINGED, BARE, CROSS = range(4)
 DECOY = 5
 
 
 class Example:
     """One picture, and where in it each point of the drawing ended up."""
 
-    def __init__(self, seed, fonts):
+    def __init__(self, seed, fonts, deal=random_board):
         rng = self.rng = random.Random(seed)
         look = self.look = random_look(rng, fonts)
-        self.board = random_board(rng, look)
+        self.board = deal(rng, look)
         drawn = self.drawn = draw(rng, fonts, look, self.board)
         image, self.matrix = drawn.canvas.image, np.diag([look.radius, look.radius, 1])
         image = image.reduce(drawn.smoothing)
@@ -38,6 +39,7 @@ class Example:
             )
         # No blur may be so heavy that a double bridge or a digit is truly lost.
         detail = min(look.apart * 0.33, look.digit_height * 0.09) * look.radius
+        detail = detail if look.fine == "no" else 0.4
         if look.photo:
             image, matrix = camera.tilted(image, rng, colour(rng), rng.choice([4, 12, 22]))
             image, self.matrix = (
@@ -72,14 +74,26 @@ class Example:
         rng, places, numbers = self.rng, self.drawn.places, self.board.numbers
         kind = BARE if self.look.bare else RINGED
         spots = [(*places[cell], 1, number, kind) for cell, number in some(rng, numbers.items(), 11)]
-        spots += [(*places[cell], 1, 0, NOTHING) for cell in some(rng, places.keys() - numbers.keys(), 2)]
+        crosses = [tuple(centre) for centres in self.drawn.crosses.values() for centre in centres]
+        empty = [(*places[cell], 1) for cell in some(rng, places.keys() - numbers.keys(), 2)]
         spots += [(*label, BARE) for label in some(rng, self.drawn.labels, 1)]
         for x, y, radius, ringed in some(rng, self.drawn.lures, 4):
-            spots.append((x, y, radius, UNREADABLE * ringed, RINGED * ringed))
+            spots.append((x, y, radius, UNREADABLE if ringed else WATER, RINGED * ringed))
         near, angle = places[rng.choice(list(numbers))], rng.uniform(0, 7)
         stray = near + rng.uniform(0.8, 1.6) * np.array([math.cos(angle), math.sin(angle)])
         if min(math.dist(stray, places[cell]) for cell in numbers) > 0.75:
-            spots.append((*stray, spread(rng, 0.4, 2.5), 0, NOTHING))
+            empty.append((*stray, spread(rng, 0.4, 2.5)))
+        spots += [(*centre, CROSS_ZOOM, WATER, CROSS) for centre in some(rng, crosses, 5)]
+        # Where the reader may look for a cross and find none: on a link, and beside a cross.
+        for a, b in some(rng, self.board.links, 3):
+            length, steps = math.dist(places[a], places[b]), round(math.dist(a, b))
+            share = rng.choice([rng.randint(0, 2 * steps) / (2 * steps), rng.random()])
+            share = np.clip(share, min(1.15 / length, 0.5), max(1 - 1.15 / length, 0.5))
+            empty.append((*(places[a] + (places[b] - places[a]) * share), CROSS_ZOOM))
+        for centre in some(rng, crosses, 1):
+            aside = np.array(rng.choice([(1, 0), (-1, 0), (0, 1), (0, -1)])) * rng.uniform(0.33, 0.7)
+            empty.append((*(centre + aside), CROSS_ZOOM))
+        spots += [(*e, WATER, NOTHING) for e in empty if all(math.dist(e[:2], c) > 0.3 for c in crosses)]
         spots = np.array(spots)
         centres, axes = self.frames(spots[:, :2], spots[:, 2], 0.065)
         if rng.random() < 0.3:
@@ -87,7 +101,7 @@ class Example:
         return self.pyramid.patches(centres, axes).round().astype(np.uint8), spots[:, 3:].astype(np.int8)
 
     def links(self):
-        """Strips, each with its bridges (DECOY for water that holds no link) and a link that it crosses."""
+        """Strips and close-ups, each with its bridges (or DECOY, for no link) and a link that it crosses."""
         board, cells = self.board, list(self.drawn.places)
         centres, axes = self.frames(list(self.drawn.places.values()), 1, 0.04)
         decoys = {}
@@ -99,16 +113,16 @@ class Example:
                         decoys[cell, (cell[0], edge) if axis else (edge, cell[1])] = DECOY
         chosen = some(self.rng, board.links.items(), 18) + some(self.rng, decoys.items(), 4)
         if not board.links:
-            return np.zeros((0, 32, 40, 3), np.uint8), np.zeros((0, 2), np.int8)
+            shapes = (STRIP_LENGTH, PATCH, 3), (*CLOSE_UP, 3)
+            return *(np.zeros((0, *shape), np.uint8) for shape in shapes), np.zeros((0, 2), np.int8)
         starts, ends = (np.array([cells.index(pair[end]) for pair, _ in chosen]) for end in (0, 1))
         across = np.array([int(a[1] == b[1]) for (a, b), _ in chosen])
-        strips = self.pyramid.strips(
-            centres[starts], centres[ends], (axes[starts, across] + axes[ends, across]) / 2
-        )
+        spans = centres[starts], centres[ends], (axes[starts, across] + axes[ends, across]) / 2
+        strips, close_ups = self.pyramid.strips(*spans), self.pyramid.close_ups(*spans)
         labels = np.array([(count, index) for index, (_, count) in enumerate(chosen)], np.int8)
         for first, second in grid_crossings(pair for pair, count in chosen if count != DECOY):
             labels[[first, second], 1] = second, first
-        return strips.round().astype(np.uint8), labels
+        return strips.round().astype(np.uint8), close_ups.round().astype(np.uint8), labels
 
     def crop(self):
         """A square of the picture, and for each of its cells: island or not, the offset, the radius."""
@@ -144,14 +158,15 @@ def some(rng, things, most):
 
 def batch(seeds, fonts):
     examples = (Example(seed, fonts) for seed in seeds)
-    parts = [(example.digits(), example.links(), example.crop(), example.crop()) for example in examples]
-    crops = [crop for part in parts for crop in part[2:]]
+    parts = [(example.digits(), example.links(), example.crop()) for example in examples]
+    crops = [part[2] for part in parts]
     return {
         "patches": np.concatenate([part[0][0] for part in parts]),
         "numbers": np.concatenate([part[0][1] for part in parts]),
         "strips": np.concatenate([part[1][0] for part in parts]),
-        "bridges": np.concatenate([part[1][1] for part in parts]),
-        "sizes": np.array([len(part[1][1]) for part in parts]),
+        "close_ups": np.concatenate([part[1][1] for part in parts]),
+        "bridges": np.concatenate([part[1][2] for part in parts]),
+        "sizes": np.array([len(part[1][2]) for part in parts]),
         "crops": np.stack([crop[0] for crop in crops]),
         "targets": np.stack([crop[1] for crop in crops]),
     }

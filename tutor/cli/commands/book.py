@@ -32,13 +32,16 @@ def book(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     jobs: options.Jobs = 1,
 ) -> None:
     """Typeset puzzles with hints and solutions, or drills as a worksheet."""
     edition = making.Edition(output, title, author, paper, per_page, templates)
     deadline_after(time_limit)
     job = partial(_prepare, time_limit, templates)
-    outcomes = list(batch.outcomes(inputs.sources(puzzles), inputs.Reading(format, max_bridges), job, jobs))
+    outcomes = list(
+        batch.outcomes(inputs.sources(puzzles), inputs.Reading(format, max_bridges, numbers), job, jobs)
+    )
     kept, left_out = making.select(outcome.value for outcome in outcomes if outcome.value)
     statuses = [terminal.UNREADABLE for outcome in outcomes if not outcome.value]
     for each in left_out:

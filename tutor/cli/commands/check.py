@@ -16,6 +16,7 @@ def check(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
     jobs: options.Jobs = 1,
@@ -23,7 +24,11 @@ def check(
     """Say whether a puzzle has no, one or several solutions, ignoring any marks."""
     job = partial(_check, inputs.reach(None, None, time_limit)["time_limit"], as_json)
     batch.report(
-        inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands), job, jobs, as_json
+        inputs.sources(puzzles),
+        inputs.Reading(format, max_bridges, numbers, bridges, islands),
+        job,
+        jobs,
+        as_json,
     )
 
 

@@ -17,11 +17,12 @@ def convert(
     ] = False,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
 ) -> None:
     """Print a puzzle in another format."""
-    read = inputs.Reading(format, max_bridges, bridges, islands).read_one(inputs.source(puzzle))
+    read = inputs.Reading(format, max_bridges, numbers, bridges, islands).read_one(inputs.source(puzzle))
     try:
         terminal.show(formats.convert(read.with_links(()) if no_marks else read, to))
     except OutputError as error:

@@ -35,6 +35,7 @@ def draw(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
 ) -> None:
@@ -46,7 +47,7 @@ def draw(
     drawings.picture_format(output)
     check_picture(output)
     reach, route = inputs.reach(rules, max_level, time_limit), named_path(path or "easiest")
-    source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, bridges, islands)
+    source, reading = inputs.source(puzzle), inputs.Reading(format, max_bridges, numbers, bridges, islands)
     what = None if any(reading) or rules or max_level or path else inputs.saved_walkthrough(source)
     given = Given(source.name, what.puzzle) if what else reading.given(source)
     status = terminal.DONE

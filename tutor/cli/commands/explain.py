@@ -65,6 +65,7 @@ def explain(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
 ) -> None:
@@ -91,7 +92,7 @@ def explain(
     )
     reach = inputs.reach(rules, max_level, time_limit)
     route = named_path(path or ("clearest" if chosen.is_story else "easiest"))
-    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands)
+    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges, numbers, bridges, islands)
     solver = partial(solve, path=route, **reach)
     if sources[1:] or reading.holds_several(sources[0]):
         raise typer.Exit(_explain_all(sources, reading, solver, chosen, output))

@@ -47,13 +47,14 @@ def hint(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
     jobs: options.Jobs = 1,
 ) -> None:
     """Help with a position as it stands, giving away as little as is asked for."""
     sources = inputs.sources(puzzles)
-    reading = inputs.Reading(format, max_bridges, bridges, islands)
+    reading = inputs.Reading(format, max_bridges, numbers, bridges, islands)
     if output and (sources[1:] or reading.holds_several(sources[0])):
         raise InputError("-o draws one hint, but several puzzles were given")
     if output:
@@ -81,9 +82,8 @@ def _hint(
     picture: _Picture | None,
     given: Given,
 ) -> batch.Report:
-    ask = partial(
-        hinting.hint, given.puzzle, all_moves=all_moves, path=path, doubtful=bool(given.doubts), **reach
-    )
+    doubts = [doubt.at for doubt in given.doubts or ()]
+    ask = partial(hinting.hint, given.puzzle, all_moves=all_moves, path=path, doubtful=doubts, **reach)
     result = ask(level=level).from_source(given.name)
     if picture:
         _draw(given, result, ask(level=MOVE) if level == REASONING else None, picture)

@@ -42,6 +42,7 @@ def rate(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
 ) -> None:
@@ -49,7 +50,7 @@ def rate(
     if as_json and as_csv:
         raise InputError("give --json or --csv, not both")
     job = partial(_rate, inputs.reach(rules, max_level, time_limit))
-    reading = inputs.Reading(format, max_bridges, bridges, islands)
+    reading = inputs.Reading(format, max_bridges, numbers, bridges, islands)
     rows: Iterable[_Row] = _with_repeats(batch.outcomes(inputs.sources(puzzles), reading, job, jobs))
     if sort:
         rows = sorted(rows, key=lambda row: (row.rating and row.rating.score) or math.inf)

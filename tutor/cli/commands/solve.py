@@ -23,6 +23,7 @@ def solve(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     bridges: options.Bridges = None,
     islands: options.Set = None,
     jobs: options.Jobs = 1,
@@ -30,7 +31,11 @@ def solve(
     """Print the steps and the finished board."""
     job = partial(_solve, inputs.reach(rules, max_level, time_limit), named_path(path), as_json)
     batch.report(
-        inputs.sources(puzzles), inputs.Reading(format, max_bridges, bridges, islands), job, jobs, as_json
+        inputs.sources(puzzles),
+        inputs.Reading(format, max_bridges, numbers, bridges, islands),
+        job,
+        jobs,
+        as_json,
     )
 
 

@@ -22,12 +22,13 @@ def stats(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
 ) -> None:
     """Describe a collection: its islands, numbers, bridges, openings and levels."""
     from hashi_tutor.teaching.stats import summarise
 
     deadline_after(time_limit)
-    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges)
+    sources, reading = inputs.sources(puzzles), inputs.Reading(format, max_bridges, numbers)
     status = terminal.DONE
     profiles = []
     for source, found, error, _ in batch.outcomes(sources, reading, partial(_profile, time_limit), jobs):

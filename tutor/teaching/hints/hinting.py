@@ -214,7 +214,9 @@ class _Tutor:
 
     def _touches_a_doubt(self, mistake: Mistake) -> bool:
         used = {mistake.link.a, mistake.link.b}.union(*map(mentioned, mistake.steps))
-        return any(not (doubt and mistake.steps and used.isdisjoint(doubt)) for doubt in self._doubts)
+        # An island where we saw water could change any link, so that doubt is never beside the point.
+        unused = set(self._indexed.names) - used if mistake.steps else set()
+        return not all(doubt and unused.issuperset(doubt) for doubt in self._doubts)
 
     def _neighbourhood(self, mistake: Mistake) -> list[int]:
         """The end of the wrong mark that the argument starts from, and then that island's neighbours."""

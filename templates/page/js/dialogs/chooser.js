@@ -63,5 +63,5 @@ export function startChooser(game, go) {
   dialog.onclose = () => dialog.open || work.renew();
   startMaker(attempt);
   startEditor(game, go, attempt);
-  startPaster(attempt, () => open("paste"), startPicture(go, attempt, () => open("picture")));
+  startPaster(attempt, () => open("paste"), startPicture(game, go, attempt, () => open("picture")));
 }

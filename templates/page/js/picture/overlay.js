@@ -1,6 +1,18 @@
 // Our reading, drawn over the player's picture, and what a tap on it means.
 
 import { svg } from "../lib/dom.js";
+import { CROSS } from "./reading.js";
+
+// A badge's radius, in cells.
+const BADGE = 0.25;
+
+const unitOf = ({ pitch, radius }) => Math.max(pitch, 2 * radius);
+
+/** Our number stands at the island's shoulder, so that the picture's own can be compared with it. */
+function badgeOf(reading, cell) {
+  const [[x, y], reach] = [reading.pointOf(cell), reading.radius * 0.5 + unitOf(reading) * 0.2];
+  return [x + reach, y - reach];
+}
 
 /** The part of the picture that holds the board, with room for a row that was missed: [x, y, width, height]. */
 export function boardBox({ places, pitch }) {
@@ -21,8 +33,8 @@ function middle(reading, place) {
 }
 
 export function overlay(reading, chosen) {
-  const { pitch, radius, pointOf } = reading;
-  const unit = Math.max(pitch, 2 * radius);
+  const { radius, pointOf } = reading;
+  const unit = unitOf(reading);
   const halo = (place, kind) => {
     const [[x, y]] = place.map(pointOf);
     const ring = { class: kind, "stroke-width": unit * 0.09 };
@@ -39,17 +51,17 @@ export function overlay(reading, chosen) {
   const bridges = ([a, b, count]) => {
     const { length, transform } = along([a, b]);
     const lanes = Array.from({ length: count }, (_, lane) => (lane - (count - 1) / 2) * unit * 0.2);
-    const d = lanes.map((y) => `M${radius} ${y}H${length - radius}`).join("");
-    return count > 0 && svg("path", { class: "read-bridge", d, transform, "stroke-width": unit * 0.09 });
+    const arm = unit * 0.15;
+    const cross = [1, -1].map((way) => `M${length / 2 - arm} ${-way * arm}l${2 * arm} ${2 * way * arm}`);
+    const d = (count === CROSS ? cross : lanes.map((y) => `M${radius} ${y}H${length - radius}`)).join("");
+    return d && svg("path", { class: "read-bridge", d, transform, "stroke-width": unit * 0.09 });
   };
-  // The number stands at the island's shoulder, so that the picture's own can be compared with it.
-  const island = ([cell, number]) => {
-    const [x, y] = pointOf(cell);
-    const [cx, cy] = [x + radius * 0.5 + unit * 0.2, y - radius * 0.5 - unit * 0.2];
+  const island = ([cell]) => {
+    const [[cx, cy], number] = [badgeOf(reading, cell), reading.valueAt([cell])];
     return svg(
       "g",
       { class: "read-island", "data-cell": String(cell) },
-      svg("circle", { cx, cy, r: unit * 0.25 }),
+      svg("circle", { cx, cy, r: unit * BADGE }),
       svg("text", { x: cx, y: cy, "font-size": unit * (number > 9 ? 0.3 : 0.42) }, String(number ?? "?")),
     );
   };
@@ -64,6 +76,9 @@ export function overlay(reading, chosen) {
 /** The place that a tap at this point of the picture means, and the nearest cell. */
 export function placeAt(reading, { x, y }) {
   const away = ([toX, toY]) => Math.hypot(toX - x, toY - y);
+  // A finger covers a little more than it means to.
+  const badged = reading.draft.islands.find(([cell]) => away(badgeOf(reading, cell)) < unitOf(reading) * BADGE * 1.15);
+  if (badged) return [[badged[0]], badged[0]];
   const [cell, centre] = reading.places.reduce((best, each) => (away(each[1]) < away(best[1]) ? each : best));
   const isMarked = reading.valueAt([cell]) !== false || reading.open.some(({ at }) => String(at) === String(cell));
   if (isMarked && away(centre) < Math.max(reading.radius * 0.9, reading.pitch * 0.3)) return [[cell], cell];

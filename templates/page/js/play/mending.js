@@ -11,11 +11,12 @@
  * A mark is kept if its link is still there and can still hold it.
  * @param {{ puzzle: Layout, marks: Mark[], done: Move[], undone: Move[] }} game
  * @param {Layout} layout
+ * @param {Map<string, string | undefined>} [names] Each island's name in the new layout, if they differ.
  */
-export function carriedOver({ puzzle, marks, done, undone }, layout) {
+export function carriedOver({ puzzle, marks, done, undone }, layout, names) {
   const { cap } = layout;
   const indices = new Map(layout.links.map(({ a, b }, index) => [`${a} ${b}`, index]));
-  const places = puzzle.links.map(({ a, b }) => indices.get(`${a} ${b}`));
+  const places = puzzle.links.map(({ a, b }) => indices.get([a, b].map((at) => (names ? names.get(at) : at)).join(" ")));
 
   /** @param {Mark | undefined} mark */
   function fitted(mark) {

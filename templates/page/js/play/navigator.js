@@ -8,7 +8,7 @@ import { report } from "../lib/notices.js";
 import { wasDropped } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
 import { CurrentGame } from "../saved/current-game.js";
-import { savedGame } from "../saved/games.js";
+import { doubting, savedGame } from "../saved/games.js";
 import { gameAt, layoutOf } from "../saved/opening.js";
 import { Hints } from "../tutor/hints.js";
 import { argument, walkthrough } from "../tutor/stories.js";
@@ -120,12 +120,24 @@ export class Navigator {
     this.#opening.run("Mending the puzzle…", (signal) => this.openMended(mended, signal)).catch(report);
   }
 
-  /** A corrected puzzle, with the player's work carried over. The old one stays among the recent games. */
-  async openMended(mended, signal) {
+  /**
+   * A corrected puzzle, with the player's work carried over. The old one stays among the recent games.
+   * `names` gives each island's new name, if they have moved.
+   */
+  async openMended(mended, signal, names) {
     const bare = await layoutOf({ puzzle: mended, marks: "" }, signal);
-    const { layout, done, undone } = carriedOver(this.#game, bare);
-    const { help, isBegun, isDoubtful, seconds } = this.record;
-    this.begin(layout, { help, isBegun, isDoubtful, seconds, done, undone });
+    const { layout, done, undone } = carriedOver(this.#game, bare, names);
+    const { help, isBegun, picture, doubts = [], seconds } = this.record;
+    // The mend answers for the board as a whole, and for each island that it changes.
+    const isSame = (at) => bare.islands.some((island) => island.at === at && island.number === this.#game.puzzle.island.get(at).number);
+    const left = doubts.filter((at) => at.length === 2 || at.some(isSame));
+    this.begin(layout, { help, isBegun, picture, ...doubting(left), seconds, done, undone });
+  }
+
+  /** Notes facts in the game's record. */
+  note(facts) {
+    this.#current.amend(facts);
+    this.resume();
   }
 
   practise(rule) {

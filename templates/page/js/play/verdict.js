@@ -43,7 +43,7 @@ function tell({ verdict, text, rating, rule_name: ruleName, panels, repairs }, g
   const more = mends.slice(REPAIRS_SHOWN);
   const folded = [html("summary", {}, `${more.length} more to try`), html("div", { class: "row" }, more)];
   const offers = [
-    flaw && compareButton(go.record),
+    compareButton(go.record),
     verdict === "multiple" && button("Show two solutions", () => go.compare(text, panels)),
     verdict === "none" && button("Show why", () => go.watch(true, "1")),
     mends.slice(0, REPAIRS_SHOWN),

@@ -33,6 +33,8 @@ const isGame = fields({
   progress: listOf(isCount),
   done: isHistory,
   undone: isHistory,
+  doubts: listOf(listOf(isText)),
+  picture: fields({ id: isText, mends: Array.isArray, doubts: Array.isArray, draft: fields({ islands: Array.isArray, bridges: Array.isArray }) }),
   help: fields({ hints: isCount, rules: tableOf(isCount) }),
 });
 const isCourse = fields({ drills: tableOf(isCount), needed: tableOf(Boolean), won: tableOf(Boolean) });

@@ -2,7 +2,7 @@
 
 import { ask } from "../lib/transport.js";
 import { noteSaving } from "./durability.js";
-import { freshId, newRecord, sameMarks, samePlay, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
+import { doubting, freshId, newRecord, sameMarks, samePlay, saveGame, saveRoom, savedGame, savedGames } from "./games.js";
 
 const MOVES_KEPT = 400;
 const NO_HELP = { hints: 0, rules: {}, isCorrected: false, isWatched: false };
@@ -15,7 +15,7 @@ export class CurrentGame {
 
   constructor(game) {
     this.#game = game;
-    game.addEventListener("change", ({ detail: moved }) => moved && !game.drill && this.#saveMove());
+    game.addEventListener("change", ({ detail: moved }) => moved && !game.drill && this.#saveMove(moved));
   }
 
   /** With no record, it goes on with a saved game that stands just so, or else is a new one. */
@@ -30,7 +30,7 @@ export class CurrentGame {
     this.record = record?.id ? record : (savedGames().find(isTwin) ?? { ...newRecord(position), ...record });
     [this.#layout, this.#marks] = [layout, game.marks];
     if (!savedGame(this.record.id)) saveGame(this.record);
-    this.amend({ ...this.#summary(), isDoubtful: record?.isDoubtful ?? this.record.isDoubtful });
+    this.amend({ ...this.#summary(), ...(record?.picture && !record.id && { picture: record.picture, ...doubting(record.doubts) }) });
     saveRoom();
     game.start(this.record);
   }
@@ -94,15 +94,17 @@ export class CurrentGame {
   }
 
   #question() {
-    return { ...this.#game.question(), doubtful: Boolean(this.record.isDoubtful) };
+    return { ...this.#game.question(), doubtful: this.record.doubts ?? Boolean(this.record.isDoubtful) };
   }
 
-  #saveMove() {
+  #saveMove(links) {
     const { done, undone } = this.#game;
     const id = this.#catchUp() ? this.record.id : freshId();
     const history = { done: done.slice(-MOVES_KEPT), undone: undone.slice(-MOVES_KEPT) };
     const standing = { id, played: Date.now(), isBegun: true, isSolved: false };
-    this.record = { ...this.record, ...this.#summary(), ...history, ...standing };
+    // A link that the player has set is no longer as we read it.
+    const doubts = this.record.doubts?.filter((at) => !links.some(({ a, b }) => at.includes(a) && at.includes(b)));
+    this.record = { ...this.record, ...this.#summary(), ...history, ...standing, ...(doubts && doubting(doubts)) };
     noteSaving(saveGame(this.record), done.length);
   }
 

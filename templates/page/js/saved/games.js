@@ -2,7 +2,8 @@
 //
 // A record holds `id`, `puzzle` and `marks` as in the address, `done` and `undone` moves, the `help` and `seconds` taken.
 // `played` is when it was opened or last moved in, and `isBegun` whether the player has made it their own.
-// `isDoubtful` marks an unsure reading of a picture. `title`, `level`, `progress` and `isSolved` are for the list.
+// `picture` is the reading that it came from, and `doubts` and `isDoubtful` say what is still unsure in that.
+// `title`, `level`, `progress` and `isSolved` are for the list.
 
 import { forget, recall, recallAll, recallJson, remember, rememberJson } from "../lib/storage.js";
 
@@ -13,6 +14,9 @@ const SPARE = 30;
 export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export const newRecord = (position) => ({ id: freshId(), played: Date.now(), done: [], undone: [], ...position });
+
+/** A record's facts for these doubts. Each names an island, the two ends of a link, or nothing for the whole board. */
+export const doubting = (doubts) => ({ doubts, isDoubtful: doubts.length > 0 });
 
 export const isRecord = (record) => ["id", "puzzle", "marks"].every((field) => typeof record?.[field] === "string");
 
