@@ -68,7 +68,7 @@ def test_a_picture_is_told_by_its_content(tmp_path):
 def test_a_doubtful_picture_warns(monkeypatch):
     unsure = Doubt(at=("A1",), why="it may be 8"), Doubt(at=("A1", "C1"), why="it is faint")
     seen = Scan(puzzle=BOARD, unsure=unsure, spots=(), picture_width=1, picture_height=1)
-    monkeypatch.setattr("hashi_tutor.vision.scanning.scan", lambda _: seen)
+    monkeypatch.setattr("hashi_tutor.formats.entries._scans", lambda *_, **__: [seen])
     with pytest.warns(UserWarning, match="A1: it may be 8; A1-C1: it is faint") as caught:
         assert parse(b"\x89PNG\r\n\x1a\n") == BOARD
     assert caught[0].filename == __file__

@@ -12,7 +12,7 @@ from hashi_tutor.formats.draft import Options
 from hashi_tutor.formats.extents import Lines
 from hashi_tutor.formats.json_files.json_reader import json_puzzles
 from hashi_tutor.formats.notes import one_line, read_credits, stated_cap
-from hashi_tutor.formats.signs import ANY_LINK, ERTHIUM, is_pencilbox
+from hashi_tutor.formats.signs import ANY_LINK
 from hashi_tutor.formats.table import FORMATS, LINKS, Piece
 from hashi_tutor.formats.typed.bands import find_boards
 from hashi_tutor.formats.typed.parts import Part
@@ -21,6 +21,7 @@ from hashi_tutor.records.puzzle import Island
 
 _FENCE = r"(?:[^`]*: *|\s*)```+(?:(?![xo]{2})[a-zA-Z][a-zA-Z+-]*+[0-9]?)?\s*|\s*~~~[a-z]+\s*"
 _STRAY = re.compile(r"\s*[0-9]+(?:[.,][0-9]+)?[.,]?\s*$|[^0-9?]*$|\W*[A-Z]+[0-9]")
+_NUMBER_FIRST = re.compile("[0-9]+;;[0-9]+;;[0-9]{3}|[0-9]{1,3}$")  # as erthium and PencilBox start
 _COMMENTS = ("# ", "//", "% ", "== ")
 
 
@@ -37,7 +38,7 @@ def divide(text: str, options: Options) -> list[Piece]:
     if text.count("\n") > MAX_COLLECTION_LINES:
         raise InputError(f"the input has more lines than the limit of {MAX_COLLECTION_LINES:,}")
     lines = Lines(text.split("\n"))
-    found = [] if is_pencilbox(text) else [block for block in _find_blocks(lines, options) if block.format]
+    found = [block for block in _find_blocks(lines, options) if block.format]
     # In a message, a number or a cell's name on a line of its own is no board.
     blocks = [b for b in found if not b.board or b.board.height > 1 or not _STRAY.match(lines[b.start])]
     blocks = blocks or ([] if table.weakly_signed(text) else found)
@@ -75,8 +76,9 @@ def _find_blocks(lines: Lines, options: Options) -> Iterator[_Block]:
 
 def _format_at(lines: Lines, at: int, options: Options) -> str:
     line = lines[at].strip()
-    if not line.strip("0123456789.- \t,;#:") or (line.startswith(_COMMENTS) and "(xy)" not in line):
-        return "erthium" if ";;" in line and re.match(ERTHIUM, line) else ""
+    is_plain = not line.strip("0123456789.- \t,;#:") and not _NUMBER_FIRST.match(line)
+    if is_plain or (line.startswith(_COMMENTS) and "(xy)" not in line):
+        return ""
     lines[at] = lines[at].replace("```", "")
     format = table.format_starting("\n".join(lines[at : at + 4]))
     return "" if format in LINKS and options.format == "text" else format

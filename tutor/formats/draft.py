@@ -93,18 +93,13 @@ class Draft:
             raise InputError(f"a link holds from 1 to {MAX_BRIDGES} bridges, not {cap}")
         self.check_cap(cap)
         pairs = sorted(self.marks, key=lambda pair: (*reading_order(pair[0]), pair[1][1]))
-        history = sorted(
-            (at, pair, mark) for pair in pairs for mark, at in self.history.get(pair, {}).items()
-        )
+        made = sorted((at, pair, mark) for pair in pairs for mark, at in self.history.get(pair, {}).items())
         cells = sorted(self.islands, key=reading_order)
-        fields = {
-            "islands": [{"at": cell_name(*cell), "number": self.islands[cell]} for cell in cells],
-            "links": [self._link(pair, self.marks[pair], cap) for pair in pairs],
-            "moves": [Move(number=at, link=self._link(pair, mark, cap)) for at, pair, mark in history],
-        }
-        return Puzzle.model_validate(
-            {"width": self.width, "height": self.height, "max_bridges": cap, **fields}
-        )
+        record: dict[str, object] = {"width": self.width, "height": self.height, "max_bridges": cap}
+        record["islands"] = [{"at": cell_name(*cell), "number": self.islands[cell]} for cell in cells]
+        record["links"] = [self._link(pair, self.marks[pair], cap) for pair in pairs]
+        record["moves"] = [Move(number=at, link=self._link(pair, mark, cap)) for at, pair, mark in made]
+        return Puzzle.model_validate(record)
 
     def check_cap(self, cap: int) -> None:
         """Refuse what no link of this cap could explain, naming the cap that fits the whole board."""

@@ -55,6 +55,14 @@ def drawing(lines: Lines, start: int) -> int:
     return lines.first(start + count_lines(lines, start), lambda line: not line.lstrip().startswith(notes))
 
 
+def two_grids(lines: Lines, start: int) -> int:
+    """PencilBox has two size lines over a grid of dots, as a typed grid may, but a second grid follows."""
+    height, width = int(lines[start]), int(lines[start + 1])
+    rows = lines[start + 2 : start + 2 + 2 * height]
+    fitting = sum(len(row.split()) == width and not row.strip("0123456789. ") for row in rows)
+    return start + 2 + fitting if fitting == 2 * height else start
+
+
 def wrapped(pattern: str) -> Extent:
     """Mail breaks a long link into lines like this."""
     return lambda lines, start: lines.first(start + 1, lambda line: not re.fullmatch(pattern, line.strip()))

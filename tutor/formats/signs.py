@@ -50,11 +50,3 @@ def is_inline(argument: str) -> bool:
     if "\n" in argument or re.match(rf"<?{URL}|sgtpuzzles:|\{{\s*\"|\[\s*[\[{{\"]|{ERTHIUM[4:]}", argument):
         return True
     return bool(re.match(rf"{GAME_ID}|(?:[\w./-]*\?(?:\S*&)?)?(?:{PZPR_LINK})", argument))
-
-
-def is_pencilbox(text: str) -> bool:
-    """Two size lines over a grid of dots are read alike either way, until a second grid follows."""
-    match = re.match(r"\s*+([0-9]{1,3}) *+\n([0-9]{1,3}) *+\n([1-9. ]++)\n[0-9. \n]*+\Z", text)
-    if not match or len(match[3].split()) != int(match[2]):
-        return False
-    return sum(1 for line in text.split("\n") if line.strip()) == 2 + 2 * int(match[1])

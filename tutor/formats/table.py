@@ -88,8 +88,8 @@ FORMATS = {
     "tatham": Format(tatham.read, _GAME_ID, states_cap=True),
     "puzzlink": Format(puzzlink.read, _PZPR_LINK, wrapped(r"(?![0-9.]{6,}$)(?=\D*+[0-9])[0-9a-z.]++")),
     "grid": Format(bands.read, _SLASHES),
-    "pencilbox": Format(pencilbox.read),
-    "conceptis": Format(island_lists.read_xml),
+    "pencilbox": Format(pencilbox.read, r"(?: *+[1-9][0-9]{0,2} *+\n){2}[1-9. ]++\n", extents.two_grids),
+    "conceptis": Format(island_lists.read_xml, r"(?i) *+<(?:\?xml(?!(?s:.*)html)|puzzle\s)", the_rest),
 }
 LINKS = ("penpa", "share-link", "tatham", "puzzlink")
 # These could be the title or the source of a grid, so they count only where a text has nothing else.
@@ -119,8 +119,6 @@ def format_starting(text: str) -> str:
 
 
 def weakly_signed(text: str) -> str:
-    if signs.is_pencilbox(text):
-        return "pencilbox"
     return next((name for name, sign in _WEAK_SIGNS if re.search(sign, text)), "")
 
 

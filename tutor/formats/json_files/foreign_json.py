@@ -27,6 +27,7 @@ _NUMBER = (
     *("target", "capacity", "maxbridges", "requiredbridges"),
 )
 _MARKS = ("bridges", "edges", "connections", "lines", "marks")
+_A_NAME = r"[A-Za-z ]*#?[0-9]{0,5}"
 _UNKNOWN_MARKS = "these marks are in no known form, and must be removed"
 _INSTEAD = "use --bridges instead"
 
@@ -68,9 +69,7 @@ def _read_board(name: str, board: Any, size: _Size, options: Options, read_inner
         draft.islands = {cell: number for cell, number in draft.islands.items() if number != 0}
         return draft.finish(cap)
     if name in ("islands", "nodes") and all(isinstance(row, list) and len(row) == 3 for row in board):
-        raise InputError(
-            f'{name}: a bare list could be x, y or row, column; write {{"x": 0, "y": 0, "n": 4}}'
-        )
+        raise InputError(f'{name}: these could be x, y or row, column; write {{"x": 0, "y": 0, "n": 4}}')
     return _read_matrix(name, board, size, options)
 
 
@@ -79,9 +78,7 @@ def _board_name(record: Mapping[str, Any]) -> str:
     known = [key for key in (*_BOARD, "rows") if record.get(key) and isinstance(record[key], list | str)]
     matrices = [key for key, part in record.items() if _is_matrix(part)]
     # A puzzle's name may stand under "puzzle", beside its matrix.
-    names = [
-        key for key in known if not (matrices and re.fullmatch(r"[A-Za-z ]*#?[0-9]{0,5}", str(record[key])))
-    ]
+    names = [key for key in known if not (matrices and re.fullmatch(_A_NAME, str(record[key])))]
     if names or len(matrices) == 1:
         return (names or matrices)[0]
     if matrices:

@@ -62,21 +62,18 @@ def read_xml(text: str, options: Options) -> Puzzle:
         elements = list(ElementTree.fromstring(text.strip()).iter())
     except ElementTree.ParseError as error:
         raise InputError(f"this is not valid XML: {error}") from None
-    sizes, found = [], []
-    for element in elements:
-        fields = {key.lower(): (value.strip(), NOWHERE) for key, value in element.items()}
-        if element.tag.lower().rpartition("}")[2] == "island":
-            keys = ("x", "y", "number")
-            found.append(
-                [whole_number(fields.get(key, ("", NOWHERE)), f"a number for {key}") for key in keys]
-            )
-        elif {"width", "height"} <= fields.keys():
-            sizes.append(
-                (whole_number(fields["width"], "a width"), whole_number(fields["height"], "a height"))
-            )
-    if not found or sizes[1:]:
+    islands = [element for element in elements if element.tag.lower().rpartition("}")[2] == "island"]
+    boards = [element for element in elements if {"width", "height"} <= set(map(str.lower, element.attrib))]
+    if not islands or boards[1:]:
         raise InputError('expected XML of one puzzle, with islands such as <Island Number="4" X="0" Y="0" />')
-    return board_of([Listed(x, y, number) for x, y, number in found], *sizes).finish(options.max_bridges)
+    listed = [Listed(_number(each, "x"), _number(each, "y"), _number(each, "number")) for each in islands]
+    size = (_number(boards[0], "width"), _number(boards[0], "height")) if boards else None
+    return board_of(listed, size).finish(options.max_bridges)
+
+
+def _number(element: ElementTree.Element, name: str) -> int:
+    value = next((value for key, value in element.items() if key.lower() == name), "")
+    return whole_number((value.strip(), NOWHERE), f"a number for {name}")
 
 
 def _islands(text: str, start: int, pattern: str, expected: str) -> list[Listed]:

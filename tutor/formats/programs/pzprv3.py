@@ -7,7 +7,7 @@ from hashi_tutor.formats.decoding import place_of
 from hashi_tutor.formats.draft import CROSS, Draft, Options, Pair, Place, draft_of
 from hashi_tutor.formats.programs.fields import FieldLines, whole_number
 from hashi_tutor.formats.programs.segments import add_segments, segments_of
-from hashi_tutor.formats.signs import PZPR_FILE, PZPR_VARIANT
+from hashi_tutor.formats.signs import PZPR_VARIANT
 from hashi_tutor.records.puzzle import Puzzle
 
 VARIANT = 'this puzzle is marked "v:" for variant rules, which are not taught here'
@@ -19,7 +19,7 @@ _TAIL = re.compile("[A-Za-z]|$")
 
 def read(text: str, options: Options) -> Puzzle:
     check_not_variant(text)
-    if header := re.search(PZPR_FILE, text):
+    if header := re.search("(?m)^ *pzprv3", text):
         # Words above the file give way to empty lines, so that places stay right.
         text = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
     return read_board(text).finish(options.max_bridges)

@@ -73,8 +73,8 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
         return [board for a, b in pairwise([0, *cuts, len(parts)]) for board in _settled(parts[a:b], options)]
 
     is_square, is_headed = whole.height == whole.width, parts[0].gap >= Gap.NOTE
-    if is_headed and gaps == {Gap.TITLE}:
-        return parts
+    if is_headed and Gap.TITLE in gaps:
+        return cut_at(at for at in range(1, len(parts)) if parts[at].gap is Gap.TITLE)
     are_alike = (len(heights) == 1 and heights != {1}) or (not is_square and min(heights) >= fewest)
     are_parted = gaps == {Gap.RULE} or (is_headed and gaps == {Gap.NOTE} and not whole.doubt)
     are_whole = (are_parted and are_alike) or all(part.height == part.width for part in parts)
@@ -82,7 +82,7 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
     # The slips of two broken boards may cancel out, but seldom to just one solution.
     if is_one and _solutions(whole, options) in ((1, 2) if min(heights) < fewest else (1,)):
         has_words = any(line.kind is Kind.WORDS for part in parts[1:] for line in part.above)
-        return [_in_doubt(parts) if has_words else whole]
+        return [_in_doubt(parts) if has_words or Gap.TITLE in gaps else whole]
     if are_whole:
         return parts
     # Words with no blank line above them may be a title or a note on a row, so they settle nothing.

@@ -22,7 +22,7 @@ _WRAPPED_ROWS = (
 
 
 def bare_rows(rows: list[Line]) -> list[Line]:
-    if rows[0].text[:1] in ".0123456789" and rows[0].text[-1:] != ";" and "|" not in rows[0].text:
+    if rows[0].text[:1] in ".0123456789" and not re.search(r"\||; *$", rows[0].text):
         return rows
     return _unwrapped(_without_bars(_unframed(rows)))
 

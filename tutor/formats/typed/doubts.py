@@ -55,13 +55,9 @@ def check_whole(draft: Draft, cap: int, cut: str) -> None:
         for (x, y), number in draft.islands.items():
             folded[y][divmod(x, side)] = number
         # A regular pattern folds well too, but its rows repeat.
-        puzzles = {
-            tuple(each.items()) for each in folded[:SAMPLE] if len(each) > 2 and count_solutions(each, cap)
-        }
-        if 2 * len(puzzles) > min(draft.height, SAMPLE - 1):
-            cause = (
-                f"this could be a {side}x{side} board on one line, whose rows each need a line of their own"
-            )
+        sound = (each for each in folded[:SAMPLE] if len(each) > 2 and count_solutions(each, cap))
+        if 2 * len({tuple(each.items()) for each in sound}) > min(draft.height, SAMPLE - 1):
+            cause = f"this could be a {side}x{side} board on one line; give each of its rows a line"
     # The smallest puzzle, 1.1, may have a slip in it, and any may want a higher cap.
     is_smallest = draft.islands in ({(0, 0): 1, (2, 0): 2}, {(0, 0): 2, (2, 0): 1})
     if min(draft.width, draft.height) == 1 and not is_smallest:

@@ -54,12 +54,9 @@ def read_part(part: Part, options: Options) -> Puzzle:
                 continue
             # A size is sure if the rows fill it, and it is not as long as they are.
             widest, draft, first = max(len(row.text) for row in body), found[0].draft, rows[0].text
-            is_sure = (
-                top
-                and len(first) != widest >= draft.width
-                and len(body) == draft.height
-                and "  " not in first
-            )
+            is_filled = widest >= draft.width and len(body) == draft.height
+            is_sure = top and is_filled and len(first) != widest and "  " not in first
+            is_sure = is_sure and (part.separator in SPACES or first.count(part.separator) + 1 != draft.width)
             readings = found if is_sure else readings + found
             if part.water or is_sure:
                 break  # the first cut that works has counted the cells rightly

@@ -103,9 +103,8 @@ def _is_row(lines: list[Line], at: int, step: int) -> bool:
         may_slip = water and len(bare) > 1 and row is before and not (step == -1 and after.kind is Kind.WORDS)
         return water in ("", bare[0]) and bare[0] not in "=═" and misfit <= bool(may_slip)
     if kind is Kind.NUMBER:
-        return not bare.strip("123456789" + (water or "0")) and (
-            misfit <= 1 or (step == 1 and not after.text)
-        )
+        water = water or ("0" if separator or misfit else "0.-")  # a full row shows none
+        return not bare.strip("123456789" + water) and (misfit <= 1 or (step == 1 and not after.text))
     if not _SYMBOLS.issuperset(text) or bare[0] != "#":
         return False
     # A "#" is water, or else a triple bridge if it hangs from something.
@@ -117,9 +116,8 @@ def _is_size(lines: list[Line], at: int) -> bool:
     text, rows = lines[at].text, _rows_below(lines, at)
     numbers, separator = numbers_in(text), separator_of(rows)
     cells, width = split(text, separator), len(split(rows[0], separator)) if rows else 0
-    follows_rows = [line.kind for line in lines[max(at - 9, 0) : at] if line.text.strip(" \t,;")][-1:] == [
-        Kind.ROW
-    ]
+    above = [line.kind for line in lines[max(at - 9, 0) : at] if line.text.strip(" \t,;")]
+    follows_rows = above[-1:] == [Kind.ROW]
     is_under_row = follows_rows and lines[at - 1].text.strip(" \t,;")
     if "(plain)" in text or (is_under_row and width not in numbers):
         return "(plain)" in text
@@ -128,13 +126,11 @@ def _is_size(lines: list[Line], at: int) -> bool:
         return len(cells) != width or not could_be_row
     # No island is past 4 in a corner. Other numbers over blank water are left to the reader.
     if _has_ragged_water(rows):
-        is_no_row = (rows and numbers[0] > 4 and not follows_rows) or (
-            separator not in SPACES and " " in text
-        )
-        return bool(is_no_row) and text == " ".join(text.split())
+        is_no_row = (rows and numbers[0] > 4 and not follows_rows) or (separator.strip(" ") and " " in text)
+        return bool(is_no_row) and text == " ".join(text.split()) and set(map(len, rows)) != {len(text)}
     # A spreadsheet pads a size line with empty cells.
-    is_padded = "" in cells and (water_of(rows) or (numbers[0] > 4 and width in numbers[1:]))
-    return len(cells) != width or bool(is_padded)
+    is_padded = separator and "" in cells and (water_of(rows) or (numbers[0] > 4 and width in numbers[1:]))
+    return len(cells) != width or bool(is_padded or (numbers[1:] and not separator))
 
 
 def _find_numbering(lines: list[Line], lone: list[int]) -> None:

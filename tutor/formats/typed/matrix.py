@@ -37,10 +37,8 @@ def read(text: str, options: Options) -> Puzzle:
         inner = list(re.compile(r"[^;\n]*?[^\s;,][^;\n]*+").finditer(text, *inner[0].span()))
     edges = [0, *(edge for row in inner for edge in row.span()), len(text)]
     for left, right in zip(edges[::2], edges[1::2], strict=True):
-        stray = re.compile("[0-9]" if left and right < len(text) else _ROW_AMONG_WORDS).search(
-            text, left, right
-        )
-        if stray:
+        pattern = re.compile("[0-9]" if left and right < len(text) else _ROW_AMONG_WORDS)
+        if stray := pattern.search(text, left, right):
             cause = "this looks like a row, but it is outside the brackets of the others"
             raise InputError(cause, *place_of(text, stray.start()))
     cells = [list(_CELL.finditer(text, *row.span())) for row in inner]
@@ -53,9 +51,7 @@ def read(text: str, options: Options) -> Puzzle:
     for row, found in zip(inner, cells, strict=True):
         line, counted = line + text.count("\n", counted, row.start()), row.start()
         margin = text.rfind("\n", max(counted - 9999, 0), counted)
-        rows.append(
-            Row(line, [bare(cell[0].strip()) for cell in found], [cell.start() - margin for cell in found])
-        )
+        rows.append(Row(line, [bare(cell[0]) for cell in found], [cell.start() - margin for cell in found]))
     return grid.read_table(rows, options)
 
 

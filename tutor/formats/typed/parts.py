@@ -9,6 +9,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.signs import DATE
 from hashi_tutor.formats.typed.borders import bare_rows
+from hashi_tutor.formats.typed.line_kinds import numbers_in
 from hashi_tutor.formats.typed.lines import Kind, Line
 from hashi_tutor.formats.typed.splitting import SPACES, separator_of, split, water_of
 from hashi_tutor.formats.typed.symbols import DASHES, MARKS
@@ -50,19 +51,14 @@ class Part:
 
 def joined(parts: list[Part]) -> Part:
     """The parts as the bands of one board. Blank lines between them are kept, as they may be rows."""
-    rows = list(parts[0].rows)
+    whole = replace(parts[0], rows=list(parts[0].rows), span=(parts[0].span[0], parts[-1].span[1]))
     for part in parts[1:]:
-        rows += [line for line in part.above if line.kind is Kind.BLANK] + part.rows
-    return replace(
-        parts[0],
-        rows=rows,
-        span=(parts[0].span[0], parts[-1].span[1]),
-        separator=max((part.separator for part in parts), key=lambda each: (each not in SPACES, each)),
-        water=max(part.water for part in parts),
-        width=max(part.width for part in parts),
-        height=len(rows) if parts[0].is_ragged else sum(part.height for part in parts),
-        doubt=next((part.doubt for part in parts if part.doubt), None),
-    )
+        whole.rows += [line for line in part.above if line.kind is Kind.BLANK] + part.rows
+        whole.separator = max(whole.separator, part.separator, key=lambda each: (each not in SPACES, each))
+        whole.water, whole.doubt = whole.water or part.water, whole.doubt or part.doubt
+        whole.width, whole.is_ragged = max(whole.width, part.width), whole.is_ragged and part.is_ragged
+    whole.height = len(whole.rows) if whole.is_ragged else sum(part.height for part in parts)
+    return whole
 
 
 def find_parts(lines: list[Line], format: str) -> list[Part]:
@@ -119,14 +115,14 @@ def _part(run: list[Line], above: list[Line]) -> Part:
     texts = [line.text for line in run]
     separator, water = separator_of(texts), water_of(texts)
     widths = [len(text if separator in SPACES and not water else split(text, separator)) for text in texts]
-    is_trimmed = (
-        not water and separator in " \t" and not any(text.endswith(separator or " ") for text in texts)
-    )
+    is_padded = any(text.endswith(separator or " ") for text in texts)
+    is_trimmed = separator in (*SPACES, "\t") and not (water or is_padded)
     is_drawn = water and separator == " " and len(set(widths)) > 1 and (MARKS - DASHES) & set("".join(texts))
-    # Blank lines at the top of the text, or under a size, are rows too.
+    # Blank lines at the top of the text are rows too, and so are those under a size, but not above one.
     top = max((line.number for line in above if line.kind is Kind.SIZE), default=0)
     blanks = [line for line in above if line.number > top and line.kind is Kind.BLANK]
-    run = blanks + run if is_trimmed and separator in SPACES and len(blanks) == span[0] - top - 1 else run
+    if is_trimmed and separator in SPACES and (top or not numbers_in(texts[0]) or texts[0][0] == " "):
+        run = blanks + run if len(blanks) == span[0] - top - 1 else run
     width = max(widths, key=widths.count) if water else max(widths)
     return Part(run, above, span, separator, water, width, len(run), bool(is_trimmed or is_drawn))
 
@@ -163,7 +159,7 @@ def _holds_row(note: str, part: Part) -> bool:
 def _mind_empty_rows(part: Part, below: list[Line], format: str) -> None:
     """A spreadsheet has no blank lines, so an empty row beside one of its titles may stand for one."""
     notes = (line for line in (*part.above[-1:], *below[:1]) if line.kind in (Kind.WORDS, Kind.COMMENT))
-    titles = [line for line in notes if line.text.endswith(part.separator)]
+    titles = [line for line in notes if line.text.rstrip(" ").endswith(part.separator)]
     if titles and titles[-1].number > part.span[1] and part.rows[1:] and _is_empty(part.rows[-1]):
         part.rows, part.height = part.rows[:-1], part.height - 1
     is_under_title = titles and titles[0].number < part.span[0] and _is_empty(part.rows[0])
