@@ -45,7 +45,7 @@ def test_rows(rows):
         (lambda: parse([]), "empty"),
         (lambda: parse("1.1", max_bridges="3"), "not '3'"),
         (lambda: load(b"1.1"), "load takes a path, not bytes"),
-        (lambda: load_all(None), "load_all takes a path"),
+        (lambda: load_all(None), "load takes a path"),
         (lambda: add_marks("1.1", "A1-C1"), "not str"),
         (lambda: add_marks(BOARD, ["A1-C1"]), "not list"),
     ],

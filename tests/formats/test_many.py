@@ -128,7 +128,7 @@ def test_credits(heading, credits):
     [
         (f"{ONE}\n\n{ONE[:-1]}\n\n{TWO}", "line 11, column 4: row 5 has 4 cells"),
         (f"{IDS[0]}\n\n5x5:1a\n{IDS[1]}", "line 3, column 7: the game ID stops"),
-        (f"{IDS[0]}\n3b2f3c1e2a1b\n{IDS[1]}", "line 2, column 1: this looks like a game ID"),
+        (f"{IDS[0]}\n3b2f3c1e2a1b\n{IDS[1]}", "line 2: expected a game ID with its size"),
         (
             '{}\n{{"width": 5, "islands": [\n{}'.format(*each("json")),
             "line 2, column 26: this is not valid JSON",

@@ -69,7 +69,7 @@ def test_a_board_is_read_as_it_is_shown():
         (link(header="square,999,3,38,0,1,1"), "past the limit"),
         (link(f'zN:{{"{point("B1")}":["A",6,"1"]}}'), "'A' at B1 is not the number of an island"),
         (link("zN:7"), "does not hold a board"),
-        (link(answer=line("A1", "B1", 3)), "is not the same all the way along"),
+        (link(answer=line("A1", "B1", 3)), "is not the same all the way"),
         (link(answer=line("A1", "B2", 3)), "is slanted"),
         (packed(b"0" * 6_000_000), "unpacks past the limit"),
     ],

@@ -88,7 +88,7 @@ def test_moves_are_those_whose_marks_still_stand():
         ("5x3:4a4a1e3a3a1a", "column 16: the game ID has too many cells"),
         ("5x3:4a0a1e3a3a1", "column 7: '0' cannot be"),
         ("5x3:4a9a1e3a3a1", "--max-bridges 3"),
-        ("4a4a1e3a3a1", "without its size.*5x3:4a4a1e3a3a1"),
+        ("4a4a1e3a3a1", "with its size first.*--format packed"),
         (f"{GAME_ID}\n3x3:1a1f", "line 2: this holds 2 puzzles"),
         (save_file(GAME="Loopy"), "saved game of Loopy"),
         (save_file(CPARAMS="5x3m2L"), "line 4, column 12: this is the no-loops variant"),

@@ -52,9 +52,8 @@ def decode(content: bytes) -> str:
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
-        raise InputError(
-            f"byte {error.start} is not {encoding.upper()} text; save the file as UTF-8"
-        ) from None
+        cause = f"byte {error.start} is not {encoding.upper()} text"
+        raise InputError(f"{cause}; save the file as UTF-8") from None
 
 
 def only_match(pattern: str, text: str, what: str, *, repeats: bool = False) -> re.Match[str] | None:

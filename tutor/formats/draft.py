@@ -35,13 +35,13 @@ Inner = Callable[[str, int | None], AnyPuzzle]
 class Draft:
     width: int
     height: int
-    size_place: Place = NOWHERE
+    size_place: Place = field(default=NOWHERE, compare=False)
     stated_cap: int | None = None
     islands: dict[Cell, int | None] = field(default_factory=dict)
     marks: dict[Pair, int] = field(default_factory=dict)  # a number of bridges, or CROSS
     # The move since which each mark on a link has stood. A double has one for its first bridge too.
     history: dict[Pair, dict[int, int]] = field(default_factory=dict)
-    places: dict[Cell | Pair, Place] = field(default_factory=dict)
+    places: dict[Cell | Pair, Place] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height, self.size_place)
@@ -65,9 +65,6 @@ class Draft:
     def add_mark(self, pair: Pair, mark: int, place: Place = NOWHERE) -> None:
         self.marks[pair] = mark
         self.places[pair] = place
-
-    def looks(self) -> object:
-        return self.width, self.height, self.islands, self.marks
 
     def pairs(self) -> list[Pair]:
         return grid_links(self.islands)
@@ -156,6 +153,12 @@ def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
         raise InputError(f"a board of {width}x{height} is past the limit of {MAX_SIDE}x{MAX_SIDE}", *place)
     if min(width, height) < 1:
         raise InputError(f"a board of {width}x{height} has no cells", *place)
+
+
+def whole_number(text: str, place: Place, what: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise InputError(f"expected {what}, not {text[:20]!r}", *place)
+    return int(text)
 
 
 def shifted(place: Place, characters: int) -> Place:

@@ -30,17 +30,14 @@ def parse(
 
 def load(path: Path | str, *, format: str | None = None, max_bridges: int | None = None) -> AnyPuzzle:
     """The puzzle in a file. `FILE#3` is the third of many."""
-    file, number = split_name(_name(path, "load"))
-    entries = split_entries(read_content(file), format=format, max_bridges=max_bridges)
-    return _read(pick_entry(entries, number))
+    return _read(pick_entry(*_entries(path, format, max_bridges)))
 
 
 def load_all(
     path: Path | str, *, format: str | None = None, max_bridges: int | None = None
 ) -> list[AnyPuzzle]:
     """Every puzzle in a file, in order. An error names the first that cannot be read."""
-    file, chosen = split_name(_name(path, "load_all"))
-    entries = split_entries(read_content(file), format=format, max_bridges=max_bridges)
+    entries, chosen = _entries(path, format, max_bridges)
     if chosen is not None or len(entries) == 1:
         return [_read(pick_entry(entries, chosen))]
     puzzles = []
@@ -50,8 +47,7 @@ def load_all(
         try:
             puzzles.append(_sharing(entries.pop().read().puzzle, islands))
         except InputError as error:
-            cause = f"in puzzle #{number}, {error.fault}"
-            raise reworded(error, cause, error.line, error.column) from None
+            raise reworded(error, f"in puzzle #{number}, {error.fault}", error.line, error.column) from None
     return puzzles
 
 
@@ -71,11 +67,11 @@ def _read(entry: Entry) -> AnyPuzzle:
     return puzzle
 
 
-def _name(path: object, function: str) -> str:
-    name = os.fspath(path) if isinstance(path, os.PathLike) else path
-    if not isinstance(name, str):
-        raise InputError(f"{function} takes a path, not {type(path).__name__}; parse takes content")
-    return name
+def _entries(path: object, format: str | None, max_bridges: int | None) -> tuple[list[Entry], int | None]:
+    if not isinstance(name := os.fspath(path) if isinstance(path, os.PathLike) else path, str):
+        raise InputError(f"load takes a path, not {type(path).__name__}; parse takes content")
+    file, number = split_name(name)
+    return split_entries(read_content(file), format=format, max_bridges=max_bridges), number
 
 
 def _written_out(rows: object) -> str:

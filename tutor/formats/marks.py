@@ -54,13 +54,9 @@ def set_islands(puzzle: AnyPuzzle, changes: str) -> AnyPuzzle:
         draft.add_island(named_cell(at), number)
     board = draft.finish(puzzle.max_bridges)
     pairs = set(map(frozenset, board.pairs()))
-    return puzzle.model_copy(
-        update={
-            "islands": board.islands,
-            "links": tuple(link for link in puzzle.links if _ends(link) in pairs),
-            "moves": tuple(move for move in puzzle.moves if _ends(move.link) in pairs),
-        }
-    )
+    links = tuple(link for link in puzzle.links if _ends(link) in pairs)
+    moves = tuple(move for move in puzzle.moves if _ends(move.link) in pairs)
+    return puzzle.model_copy(update={"islands": board.islands, "links": links, "moves": moves})
 
 
 def write_marks(puzzle: AnyPuzzle) -> str:

@@ -54,9 +54,8 @@ def credited(puzzle: AnyPuzzle, title: object, author: object) -> AnyPuzzle:
     title = puzzle.title or one_line(title)
     named = re.match(_DRILL, title or "")
     drill = puzzle.drill or (named[1] if named and named[1] in RULES else None)
-    return puzzle.model_copy(
-        update={"title": title, "author": puzzle.author or one_line(author), "drill": drill}
-    )
+    author = puzzle.author or one_line(author)
+    return puzzle.model_copy(update={"title": title, "author": author, "drill": drill})
 
 
 def one_line(words: object) -> str | None:

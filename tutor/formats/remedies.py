@@ -16,33 +16,24 @@ class Remedy(NamedTuple):
 class OptionError(InputError):
     """Its advice names the flag for each remedy."""
 
-    def __init__(
-        self, cause: str, remedies: Sequence[Remedy] = (), line: int | None = None, column: int | None = None
-    ) -> None:
+    def __init__(self, cause: str, remedies: Sequence[Remedy] = (), *place: int | None) -> None:
         flags = ", or ".join(
             f"--{option.replace('_', '-')} {value} to {label[0].lower()}{label[1:]}"
             for option, value, label in remedies
         )
-        super().__init__(cause, line, column, advice=f"give {flags}")
+        super().__init__(cause, *place, advice=f"give {flags}")
         self.remedies = tuple(remedies)
 
 
-def format_error(
-    cause: str, labels: dict[str, str], line: int | None = None, column: int | None = None
-) -> OptionError:
+def format_error(cause: str, labels: dict[str, str], *place: int | None) -> OptionError:
     """`labels` says what each format would do."""
-    return OptionError(cause, [Remedy("format", *choice) for choice in labels.items()], line, column)
+    return OptionError(cause, [Remedy("format", *choice) for choice in labels.items()], *place)
 
 
 def cap_error(cause: str, cap: int, line: int | None = None, column: int | None = None) -> InputError:
     if cap > MAX_BRIDGES:
         return InputError(f"{cause}; no puzzle here allows more than {MAX_BRIDGES}", line, column)
     return OptionError(cause, [Remedy("max_bridges", cap, f"Allow {cap} bridges on a link")], line, column)
-
-
-def within(part: str, error: InputError) -> InputError:
-    """The error of a text that was itself a part of another, so that its place is not the file's."""
-    return reworded(error, f"in {part}, {error.cause}")
 
 
 def reworded(error: InputError, fault: str, line: int | None = None, column: int | None = None) -> InputError:

@@ -46,9 +46,7 @@ def puzzle_code(puzzle: AnyPuzzle) -> str:
     bare = puzzle.with_links(())
     if isinstance(bare, WebPuzzle):
         shown = {knot.at: "?" if knot.number is None else knot.number for knot in bare.knots}
-        rings = [
-            [shown[cell_name(spoke, ring)] for spoke in range(bare.spokes)] for ring in range(bare.rings)
-        ]
+        rings = [[shown[cell_name(x, y)] for x in range(bare.spokes)] for y in range(bare.rings)]
         hub = {"hub": shown[HUB]} if bare.hub else {}
         return json.dumps({"kind": "web", **hub, "numbers": rings}, separators=(",", ":"))
     for name, read_back in (("tatham", tatham.read), ("puzzlink", puzzlink.read)):

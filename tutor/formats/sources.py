@@ -7,8 +7,6 @@ from typing import IO
 from hashi_tutor.errors import InputError
 from hashi_tutor.limits import MAX_COLLECTION_BYTES, MAX_FILE_BYTES, MAX_PICTURE_BYTES
 
-_CHUNK = 1 << 20
-
 
 def split_name(name: str) -> tuple[Path, int | None]:
     """The file, and the 3 of `FILE#3`. A file whose own name ends like that comes first."""
@@ -23,7 +21,6 @@ def read_content(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError("this is a folder, not a puzzle file")
-        check_length(path.stat().st_size, MAX_COLLECTION_BYTES)
         with path.open("rb") as stream:
             return read_stream(stream)
     except FileNotFoundError:
@@ -38,14 +35,12 @@ def read_content(path: Path) -> bytes:
 
 def read_stream(stream: IO[bytes]) -> bytes:
     """The bytes of a stream. A pipe has no size to ask for, so reading stops just past the limit."""
-    content = bytearray()
     try:
-        while chunk := stream.read(min(_CHUNK, MAX_COLLECTION_BYTES + 1 - len(content))):
-            content += chunk
-            check_length(len(content), MAX_COLLECTION_BYTES)
+        content = stream.read(MAX_COLLECTION_BYTES + 1)
     except OSError as error:
         raise InputError(f"the input cannot be read: {error.strerror or error}") from None
-    return bytes(content)
+    check_length(len(content), MAX_COLLECTION_BYTES)
+    return content
 
 
 def check_length(length: int, limit: int = MAX_FILE_BYTES) -> None:

@@ -12,18 +12,7 @@ from hashi_tutor.formats.drawings import labelled, webs
 from hashi_tutor.formats.extents import Extent, lines_like, one_line, the_rest, wrapped
 from hashi_tutor.formats.json_files import json_reader
 from hashi_tutor.formats.notes import credited
-from hashi_tutor.formats.programs import (
-    bgs,
-    erthium,
-    island_lists,
-    janko,
-    pencilbox,
-    penpa,
-    puzzlink,
-    pzprv3,
-    tatham,
-    tatham_save,
-)
+from hashi_tutor.formats.programs import island_lists, keyed, penpa, puzzlink, pzprv3, tatham, tatham_save
 from hashi_tutor.formats.remedies import reworded
 from hashi_tutor.formats.sources import check_length
 from hashi_tutor.formats.typed import bands, grid, html_table, matrix
@@ -58,6 +47,7 @@ _read_json = partial(json_reader.read, read_inner=_read_inner)
 _read_share_link = partial(share_links.read, read_inner=_read_inner)
 _FIELDS = r"\s*(?:-?[0-9]{1,3}|\S)(?:[ /]+(?:-?[0-9]{1,3}|\S))*[ /]*$"
 _PZPR_LINES = rf"""{_FIELDS}|[a-z]+/?$|(?:info|history|v):|TrialData|["\[\]{{}}](?!"format)"""
+_JANKO = signs.JANKO_PROBLEM + r"\s++\S++ "
 _JANKO_LINES = rf"{_FIELDS}|(?:\[?(?:solution|moves|end)\]?|\S*;\S*)$"
 _WEB_LINES = r"(?:Centre|Ring [0-9]+|Threads|Crosses):|(?:Hub|[A-Z][0-9])[-x]"
 _SAVE_LINES = r"(?!SAVEFILE)[A-Z0-9_]{1,8} *:[0-9]+:"
@@ -66,6 +56,7 @@ _JSON = r"""\s*+(?:\{\s*+(?![{0-9\s]|"[-0-9.]{3})|\[\s*+(?:\{|\[\s*+\[))|(?=.*?"
 _SPOILT_ID = r"(?:[0-9]+x\S* ?)?(?=.*[a-np-w])[a-z]?(?:[1-9]++[a-z]++){4}\w*+$"
 _GAME_ID = rf"(?m).*?(?:{signs.TATHAM_LINK}|{signs.BARE_ID}(?![0-9]++#))|{_SPOILT_ID}"
 _PZPR_LINK = rf".*?(?:{signs.PZPR_LINK})|\S*\?[a-z][\w-]+/[0-9]+/[0-9]"  # or one to another kind of puzzle
+_TWO_SIDES = r"(?: *+[1-9][0-9]{0,2} *+\n){2}[1-9. ]++\n"
 _SLASHES = rf"(?m)(?! *{signs.DATE})[-0-9.?*_ ,|=]{{3,}}+(?:/[-0-9.?*_ ,|=H\"]{{3,}}+)++/?$"
 
 # The first sign that matches decides. Lines with no sign are typed grids, and the notes around them.
@@ -75,11 +66,11 @@ FORMATS = {
     "tatham-save": Format(tatham_save.read, r" *+SAVEFILE *+:", lines_like(_SAVE_LINES), states_cap=True),
     "json": Format(_read_json, _JSON, extents.brackets, states_cap=True),
     "pzprv3": Format(pzprv3.read, signs.PZPR_FILE, lines_like(_PZPR_LINES), needs_notes=True),
-    "bgs": Format(bgs.read, r"(?m) *+FIELD *+$", the_rest),
-    "janko": Format(janko.read, signs.JANKO_PROBLEM + r"\s++\S++ ", lines_like(_JANKO_LINES), True, True),
+    "bgs": Format(island_lists.read_bgs, r"(?m) *+FIELD *+$", the_rest),
+    "janko": Format(keyed.read_janko, _JANKO, lines_like(_JANKO_LINES), True, True),
     "xy": Format(island_lists.read_xy, signs.XY_HEADING, lines_like(r"[0-9]+\s*,|#(?!.*\(xy\))")),
     "triples": Format(island_lists.read_triples, signs.TRIPLES_HEADING + r"(?=\s*+[0-9])", the_rest),
-    "erthium": Format(erthium.read, signs.ERTHIUM),
+    "erthium": Format(keyed.read_erthium, signs.ERTHIUM),
     "prolog": Format(island_lists.read_prolog, r" *+island *+\(", the_rest),
     "html": Format(html_table.read, r"(?i).{0,2000}?<(?:table|tr)[\s>]", extents.table, needs_notes=True),
     "matrix": Format(matrix.read, signs.MATRIX_START, extents.matrix, needs_notes=True),
@@ -88,7 +79,7 @@ FORMATS = {
     "tatham": Format(tatham.read, _GAME_ID, states_cap=True),
     "puzzlink": Format(puzzlink.read, _PZPR_LINK, wrapped(r"(?![0-9.]{6,}$)(?=\D*+[0-9])[0-9a-z.]++")),
     "grid": Format(bands.read, _SLASHES),
-    "pencilbox": Format(pencilbox.read, r"(?: *+[1-9][0-9]{0,2} *+\n){2}[1-9. ]++\n", extents.two_grids),
+    "pencilbox": Format(pzprv3.read_pencilbox, _TWO_SIDES, extents.two_grids),
     "conceptis": Format(island_lists.read_xml, r"(?i) *+<(?:\?xml(?!(?s:.*)html)|puzzle\s)", the_rest),
 }
 LINKS = ("penpa", "share-link", "tatham", "puzzlink")

@@ -5,17 +5,13 @@ from collections.abc import Collection
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import CROSS, DEFAULT_CAP, Draft, Options, draft_of
 from hashi_tutor.formats.drawings import webs
-from hashi_tutor.formats.typed import bands
-from hashi_tutor.formats.typed.symbols import (
-    ASCII_ACROSS,
-    ASCII_DOWN,
-    UNICODE_ACROSS,
-    UNICODE_DOWN,
-    ZERO_NOTE,
-)
+from hashi_tutor.formats.typed import bands, symbols
 from hashi_tutor.records.cells import column_name, named_cell
 from hashi_tutor.records.geometry import grid_crossings, water_between
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle, WebPuzzle
+
+# What we draw down and across: for a cross, then for one to four bridges.
+_ASCII, _UNICODE = ("x|H#W", "x-=EM"), ("×│║⦀▥", "×─═≡≣")
 
 
 def write(puzzle: AnyPuzzle) -> str:
@@ -61,7 +57,7 @@ def draw_text(puzzle: AnyPuzzle, *, unicode: bool = False, marked: Collection[st
     if (cap := puzzle.max_bridges) != DEFAULT_CAP:
         lines.append(f"Up to {cap} {'bridge' if cap == 1 else 'bridges'} on a link.")
     if 0 in draft.islands.values():
-        lines.append(ZERO_NOTE)
+        lines.append(symbols.ZERO_NOTE)
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -80,7 +76,7 @@ def _paint(draft: Draft, across: int, down: int, *, unicode: bool) -> list[list[
         list((" " * across if y % down else water) * draft.width)
         for y in range((draft.height - 1) * down + 1)
     ]
-    glyphs = (UNICODE_DOWN, UNICODE_ACROSS) if unicode else (ASCII_DOWN, ASCII_ACROSS)
+    glyphs = _UNICODE if unicode else _ASCII
     for (a, b), mark in draft.marks.items():
         level = a[1] == b[1]
         span = water_between((a[0] * across, a[1] * down), (b[0] * across, b[1] * down))

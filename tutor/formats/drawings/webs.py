@@ -29,13 +29,8 @@ def write(web: WebPuzzle) -> str:
         lines.append(f"Ring {ring + 1}:  " + " ".join(knots[ring * web.spokes : (ring + 1) * web.spokes]))
     for heading, count in (("Threads: ", 1), ("Crosses: ", 0)):
         marks = " ".join(write_mark(link, 1) for link in web.links if link.min == link.max == count)
-        lines += textwrap.wrap(
-            marks,
-            _WIDTH,
-            initial_indent=heading,
-            subsequent_indent=" " * len(heading),
-            break_on_hyphens=False,
-        )
+        wrapped = textwrap.wrap(marks, _WIDTH - len(heading), break_on_hyphens=False)
+        lines += [(" " * len(heading) if at else heading) + line for at, line in enumerate(wrapped)]
     return "\n".join(lines)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import Inner, Listed, Options, board_of, check_size
 from hashi_tutor.formats.json_files.native import shown
-from hashi_tutor.formats.remedies import reworded, within
+from hashi_tutor.formats.remedies import reworded
 from hashi_tutor.formats.typed.cell_grid import Row
 from hashi_tutor.formats.typed.grid import read_table
 from hashi_tutor.formats.typed.matrix import read_strings
@@ -58,7 +58,7 @@ def _read_board(name: str, board: Any, size: _Size, options: Options, read_inner
         try:
             return read_inner(board, cap)
         except InputError as error:
-            raise within(name, error) from None
+            raise reworded(error, f"in {name}, {error.cause}") from None
     if all(isinstance(row, str) for row in board) and any(len(row) > 2 for row in board):
         # Where space is water, the width gives back any that was trimmed.
         width = size[0] if size and all(re.fullmatch(f"[1-9? ]{{0,{size[0]}}}", row) for row in board) else 0

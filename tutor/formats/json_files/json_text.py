@@ -20,14 +20,12 @@ def load_json(text: str) -> Any:
         if re.search(slack, text):
             text = re.sub(f"{_STRING}|({slack})", _blanked, text)
     check_depth(text)
-    decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole, parse_float=_decimal)
+    decoder = json.JSONDecoder(object_pairs_hook=_object, parse_int=_number, parse_float=_number)
     try:
         value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise InputError(
-            f"this is not valid JSON: {cause[0].lower()}{cause[1:]}", error.lineno, error.colno
-        ) from None
+        cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at').removesuffix(' starting')}"
+        raise InputError(cause, error.lineno, error.colno) from None
     if rest := text[end:].lstrip():
         cause = "more follows the end of the JSON; give one puzzle at a time"
         raise InputError(cause, *place_of(text, len(text) - len(rest)))
@@ -37,14 +35,8 @@ def load_json(text: str) -> Any:
 def check_depth(text: str) -> None:
     # Stripped to its brackets, a long record is measured without a Python step for each string.
     brackets = re.sub(r"[^\[\]{}]++", "", re.sub(_STRING, "", text))
-    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) <= MAX_JSON_DEPTH:
-        return
-    depth = 0
-    for match in re.finditer(rf"{_STRING}|([\[{{])|([\]}}])", text):
-        depth += bool(match[1]) - bool(match[2])
-        if depth > MAX_JSON_DEPTH:
-            cause = f"the JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
-            raise InputError(cause, *place_of(text, match.start()))
+    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > MAX_JSON_DEPTH:
+        raise InputError(f"the JSON is nested past the limit of {MAX_JSON_DEPTH} levels")
 
 
 def _blanked(match: re.Match[str]) -> str:
@@ -59,13 +51,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _whole(digits: str) -> int:
-    if len(digits) > 100:
-        raise InputError(f"the number {digits[:12]}... is too long")
-    return int(digits)
-
-
-def _decimal(digits: str) -> float:
+def _number(digits: str) -> float:
     """Some programs write every number with a decimal point."""
     number = float(digits)
-    return int(number) if number.is_integer() and abs(number) < 1e9 else number
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number

@@ -10,7 +10,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.draft import DEFAULT_CAP, check_size, draft_of
 from hashi_tutor.formats.marks import add_marks
 from hashi_tutor.formats.remedies import cap_error
-from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SIDE, MAX_SPOKES
+from hashi_tutor.limits import MAX_BRIDGES, MAX_RINGS, MAX_SPOKES
 from hashi_tutor.records.geometry import HUB, knot_names
 from hashi_tutor.records.puzzle import FORMAT, AnyPuzzle, Puzzle, WebPuzzle
 
@@ -28,23 +28,18 @@ def check_format(record: Mapping[str, Any]) -> None:
     if isinstance(version, str) and version.isdecimal() and len(version) < 9:
         version = int(version)
     if isinstance(version, int | float) and version > FORMAT:
-        raise InputError(
-            f"this record is format {version}, and this hashi-tutor reads format {FORMAT}; upgrade it"
-        )
+        cause = f"this record is format {version}, and this hashi-tutor reads format {FORMAT}"
+        raise InputError(f"{cause}; upgrade it")
 
 
 def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     _check_spelling(record, _GRID_FIELDS)
     if isinstance(width := record.get("width"), int) and isinstance(height := record.get("height"), int):
         check_size(width, height)
-    _check_lengths(record, {"islands": MAX_SIDE**2, "links": 2 * MAX_SIDE**2})
     # Marks are checked against the widest cap first, so that too low a cap gets advice of its own.
     names = ("format", "kind", "width", "height", "islands", "drill")
     fields = {name: record[name] for name in names if name in record}
-    links = record.get("links")
-    puzzle = _validated(
-        Puzzle, {**fields, "max_bridges": MAX_BRIDGES, "links": () if links is None else links}
-    )
+    puzzle = _validated(Puzzle, {**fields, "max_bridges": MAX_BRIDGES, "links": record.get("links") or ()})
     stated = record.get("max_bridges")
     if stated is not None and (type(stated) is not int or not 1 <= stated <= MAX_BRIDGES):
         raise InputError(f"max_bridges: expected a whole number from 1 to {MAX_BRIDGES}, not {shown(stated)}")
@@ -54,8 +49,7 @@ def read_grid(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     links = [link.model_copy(update={"max": cap}) if link.max == stated else link for link in puzzle.links]
     for index, link in enumerate(links):
         if link.max > cap:
-            cause = f"links[{index}].max is {link.max}, but a link holds at most {cap}"
-            raise cap_error(cause, link.max)
+            raise cap_error(f"links[{index}].max is {link.max}, but a link holds at most {cap}", link.max)
     return _with_marks(puzzle.model_copy(update={"max_bridges": cap, "links": tuple(links)}), record)
 
 
@@ -63,8 +57,6 @@ def read_web(record: Mapping[str, Any], max_bridges: int | None) -> AnyPuzzle:
     _check_spelling(record, _WEB_FIELDS)
     if {max_bridges or 1} != {1} or record.get("max_bridges", 1) != 1:
         raise InputError("a web has single threads, so the most on a link can only be 1")
-    most_knots = MAX_RINGS * MAX_SPOKES + 1
-    _check_lengths(record, {"knots": most_knots, "links": 2 * most_knots, "numbers": MAX_RINGS})
     fields = _spelled_out(record) if "numbers" in record else record
     fields = {name: fields[name] for name in (*_WEB_FIELDS, "drill") if name in fields}
     return _with_marks(_validated(WebPuzzle, fields), record)
@@ -75,8 +67,8 @@ def _spelled_out(record: Mapping[str, Any]) -> dict[str, Any]:
     rings = record["numbers"]
     if "knots" in record:
         raise InputError("give a web either numbers or knots, not both")
-    if not (isinstance(rings, list) and rings and all(isinstance(ring, list) for ring in rings)):
-        raise InputError("numbers: expected a list of rings from the centre out, each a list of numbers")
+    if not (isinstance(rings, list) and 0 < len(rings) <= MAX_RINGS and set(map(type, rings)) == {list}):
+        raise InputError(f"numbers: expected a list of 1 to {MAX_RINGS} rings, each a list of numbers")
     spokes = len(rings[0])
     for index, ring in enumerate(rings):
         if len(ring) != spokes or not 3 <= spokes <= MAX_SPOKES:
@@ -111,12 +103,6 @@ def _check_spelling(record: Mapping[str, Any], fields: Collection[str]) -> None:
         absent = [field for field in fields if field not in record and field[0] == name.strip()[:1].lower()]
         if meant := difflib.get_close_matches(name[:40].lower(), absent, 1, 0.8):
             raise InputError(f"unknown field {shown(name)}; did you mean {shown(meant[0])}?")
-
-
-def _check_lengths(record: Mapping[str, Any], limits: Mapping[str, int]) -> None:
-    for name, limit in limits.items():
-        if isinstance(items := record.get(name), list) and len(items) > limit:
-            raise InputError(f"{name} has {len(items)} items, past the limit of {limit}")
 
 
 def shown(value: object) -> str:

@@ -1,12 +1,11 @@
-"""Lists of islands as three numbers each: bare, under `# W:H (xy)`, as Prolog facts or in XML."""
+"""Lists of islands as three numbers each: bare, under `# W:H (xy)`, as Prolog facts, in XML or in `.bgs`."""
 
 import re
 from xml.etree import ElementTree
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import place_of
-from hashi_tutor.formats.draft import NOWHERE, Listed, Options, board_of
-from hashi_tutor.formats.programs.fields import whole_number
+from hashi_tutor.formats.draft import NOWHERE, Draft, Listed, Options, board_of, pair_name, whole_number
 from hashi_tutor.formats.remedies import format_error
 from hashi_tutor.formats.signs import TRIPLES_HEADING, XY_HEADING
 from hashi_tutor.formats.typed.doubts import LIST_ORDERS
@@ -18,6 +17,14 @@ _FACT = rf"island *\( *{_TRIPLE} *\) *\."
 # A title, and the name that a program gives its list.
 _NAME = r"[A-Za-z_][^\n=]{0,60}=(?: *+[\w.]{1,20}\()?|\w{1,60}: *+(?=\[)"
 _ABOVE = rf"(?:\s*+(?:(?:#|//|%).*|{_NAME}|(?=.*?[A-Za-z]{{2}})[A-Za-z].*))*+"
+_NUMBER = "([0-9]{1,9})"
+# The entries of each section of `.bgs`, without their spaces, and how to describe one.
+_SECTIONS = {
+    "FIELD": (re.compile(rf"{_NUMBER}x{_NUMBER}\|{_NUMBER}"), "WIDTH x HEIGHT | ISLANDS"),
+    "ISLANDS": (re.compile(rf"\({_NUMBER},{_NUMBER}\|{_NUMBER}\)"), "( COLUMN, ROW | NUMBER )"),
+    "BRIDGES": (re.compile(rf"\({_NUMBER},{_NUMBER}\|(true|false)\)"), "( ISLAND, ISLAND | true or false )"),
+}
+_Entry = tuple[int, int, str, int]  # two numbers, what follows the bar, and the line
 
 
 def read_triples(text: str, options: Options) -> Puzzle:
@@ -73,7 +80,7 @@ def read_xml(text: str, options: Options) -> Puzzle:
 
 def _number(element: ElementTree.Element, name: str) -> int:
     value = next((value for key, value in element.items() if key.lower() == name), "")
-    return whole_number((value.strip(), NOWHERE), f"a number for {name}")
+    return whole_number(value.strip(), NOWHERE, f"a number for {name}")
 
 
 def _islands(text: str, start: int, pattern: str, expected: str) -> list[Listed]:
@@ -89,3 +96,40 @@ def _islands(text: str, start: int, pattern: str, expected: str) -> list[Listed]
         if entry[1]:
             islands.append(Listed(int(entry[1]), int(entry[2]), int(entry[3]), (line, None)))
     return islands
+
+
+def read_bgs(text: str, options: Options) -> Puzzle:
+    sections = _read_sections(text)
+    if len(sections["FIELD"]) != 1:
+        raise InputError(f"expected one FIELD, as {_SECTIONS['FIELD'][1]}")
+    width, height, count, line = sections["FIELD"][0]
+    draft = Draft(width, height, (line, None))
+    if int(count) != len(sections["ISLANDS"]):
+        raise InputError(f"the field has {count} islands, but {len(sections['ISLANDS'])} are listed", line)
+    for column, row, number, line in sections["ISLANDS"]:
+        draft.add_island((column, row), int(number), (line, None))
+    cells, pairs = list(draft.islands), set(draft.pairs())
+    for first, second, is_double, line in sections["BRIDGES"]:
+        if max(first, second) >= len(cells):
+            raise InputError(f"there is no island {max(first, second)}; they count from 0", line)
+        pair = min(cells[first], cells[second]), max(cells[first], cells[second])
+        if pair not in pairs or pair in draft.marks:
+            fault = "are joined twice" if pair in pairs else "are not neighbours in a row or a column"
+            raise InputError(f"{pair_name(pair)} {fault}", line)
+        draft.add_mark(pair, 2 if is_double == "true" else 1, (line, None))
+    return draft.finish(options.max_bridges)
+
+
+def _read_sections(text: str) -> dict[str, list[_Entry]]:
+    sections: dict[str, list[_Entry]] = {name: [] for name in _SECTIONS}
+    section = "FIELD"
+    for number, line in enumerate(text.split("\n"), 1):
+        entry = "".join(line.partition("#")[0].split())
+        pattern, shape = _SECTIONS[section]
+        if entry in _SECTIONS:
+            section = entry
+        elif match := pattern.fullmatch(entry):
+            sections[section].append((int(match[1]), int(match[2]), match[3], number))
+        elif entry:
+            raise InputError(f"expected {shape} under {section}", number, 1)
+    return sections

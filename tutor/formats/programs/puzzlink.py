@@ -7,6 +7,7 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import only_match, place_of
 from hashi_tutor.formats.draft import Draft, Options, Place, draft_of, shifted
 from hashi_tutor.formats.programs import pzprv3
+from hashi_tutor.formats.remedies import reworded
 from hashi_tutor.formats.signs import PZPR_LINK, URL
 from hashi_tutor.limits import MAX_SIDE
 from hashi_tutor.records.puzzle import Puzzle
@@ -27,12 +28,9 @@ _NO_GRID = (
 
 def read(text: str, options: Options) -> Puzzle:
     pzprv3.check_not_variant(unquote(text))
-    match = only_match(_LINK, text, "link", repeats=True)
-    if match is None:
-        # Mail and search sites wrap a link in one of their own.
-        text = unquote(text)
-        match = only_match(_LINK, text, "link", repeats=True)
-    if match is None:
+    # Mail and search sites wrap a link in one of their own.
+    text = text if re.search(_LINK, text) else unquote(text)
+    if not (match := only_match(_LINK, text, "link", repeats=True)):
         other = re.search(r"[?&]([a-z][\w-]{1,20})/(?:\w{1,9}/)?[0-9]+/[0-9]+", text)
         link = re.search(URL, text)
         cause = f"this link is for a puzzle of {other[1]}, not of Hashi" if other else _NO_GRID
@@ -41,7 +39,7 @@ def read(text: str, options: Options) -> Puzzle:
     # Whatever follows & or # is for the site that passed the link on, and would otherwise pass for clues.
     link_text = unquote(re.split("[&#]", match[0], maxsplit=1)[0])
     if link_text.startswith("pzprv3"):
-        draft = pzprv3.read_board(link_text, place)
+        draft = _read_file(link_text, place)
     else:
         link_text = re.split("[&# ]|(?<!html)[?]", link_text, maxsplit=1)[0]
         draft = _read_board(link_text, place, re.match(_WRAPPED, text[match.end() :]))
@@ -53,6 +51,13 @@ def write(puzzle: Puzzle) -> str:
     return f"https://puzz.link/p?hashi/{puzzle.width}/{puzzle.height}/{body}"
 
 
+def _read_file(text: str, place: Place) -> Draft:
+    try:
+        return pzprv3.read_board(text)
+    except InputError as error:
+        raise reworded(error, error.fault, *place) from None
+
+
 def _read_board(link: str, place: Place, below: re.Match[str] | None) -> Draft:
     match = _KANPEN.fullmatch(link) or _BOARD.fullmatch(link)
     if not match:
@@ -62,9 +67,7 @@ def _read_board(link: str, place: Place, below: re.Match[str] | None) -> Draft:
     if not (body := (match["body"] or "").rstrip("/,;=")):
         raise InputError("this link is for an empty board", *place)
     if match.groupdict().get("rows_first"):
-        return pzprv3.read_board(
-            f"pzprv3/hashi/{match['first']}/{match['second']}/{body.replace('_', ' ')}", place
-        )
+        return _read_file(f"pzprv3/hashi/{match['first']}/{match['second']}/{body.replace('_', ' ')}", place)
     draft = Draft(int(match["first"]), int(match["second"]), place)
     place = shifted(place, match.start("body"))
     _add_islands(draft, _whole_body(body, below[0].split() if below else [], draft, place), place)

@@ -9,8 +9,7 @@ from hashi_tutor.records.geometry import water_between
 
 
 def segments_of(pair: Pair) -> list[Pair]:
-    cells = [pair[0], *water_between(*pair), pair[1]]
-    return list(pairwise(cells))
+    return list(pairwise([pair[0], *water_between(*pair), pair[1]]))
 
 
 def add_segments(draft: Draft, segments: Mapping[Pair, tuple[int, Place]]) -> None:
@@ -18,14 +17,11 @@ def add_segments(draft: Draft, segments: Mapping[Pair, tuple[int, Place]]) -> No
     unused = dict(segments)
     for pair in draft.pairs():
         span = segments_of(pair)
-        found = [unused.pop(segment) for segment in span if segment in unused]
-        if not found:
+        if not (found := [unused.pop(segment) for segment in span if segment in unused]):
             continue
         mark, place = max(found, key=lambda piece: piece[0])
         if mark != CROSS and [piece[0] for piece in found] != [mark] * len(span):
-            raise InputError(
-                f"the bridge between {pair_name(pair)} is not the same all the way along", *place
-            )
+            raise InputError(f"the bridge between {pair_name(pair)} is not the same all the way", *place)
         draft.add_mark(pair, mark, place)
     # A cross where no bridge could go says nothing, but a bridge there is a fault.
     for segment, (mark, place) in unused.items():

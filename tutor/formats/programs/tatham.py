@@ -22,9 +22,10 @@ _WHERE_ID_IS = "in Bridges, choose Game > Specific (on the web, the link by game
 
 
 def read(text: str, options: Options) -> Puzzle:
-    match = only_match(_ID, text, "game ID", repeats=True)
-    if match is None:
-        return _read_bare_description(text).finish(options.max_bridges)
+    if not (match := only_match(_ID, text, "game ID", repeats=True)):
+        # Some sites keep the size apart, and a count of cells does not fix it.
+        cause = "expected a game ID with its size first, as in 5x3m2:4a4a1e3a3a1"
+        raise format_error(cause, {"packed": "Read it as one row of a grid"}, 1)
     game_id = unquote(match[1]).rstrip(".,;!*|。、」")
     place = place_of(text, match.start(1))
     parameters, sign, description = (*re.split("([:#])", game_id, maxsplit=1), "", "")[:3]
@@ -47,14 +48,11 @@ def write(puzzle: Puzzle) -> str:
 def empty_board(parameters: str, place: Place) -> Draft:
     match = _PARAMETERS.fullmatch(parameters)
     if (match and match["no_loops"]) or re.fullmatch("[0-9xiemd]*L[0-9Liemd]*", parameters):
-        raise InputError(
-            'this is the no-loops variant of Bridges ("L"), whose rules are not taught here', *place
-        )
-    if not match:
-        cause = (
-            f"{parameters[:30]!r} is not a game's parameters: expected WxH, then i, e, m and d in that order"
-        )
+        cause = 'this is the no-loops variant of Bridges ("L"), whose rules are not taught here'
         raise InputError(cause, *place)
+    if not match:
+        cause = f"{parameters[:30]!r} is not a game's parameters"
+        raise InputError(f"{cause}: expected WxH, then i, e, m and d in that order", *place)
     cap = int(match["cap"]) if match["cap"] else None
     if cap is not None and not 1 <= cap <= MAX_BRIDGES:
         raise InputError(f"m{cap}: a link holds from 1 to {MAX_BRIDGES} bridges", *place)
@@ -69,7 +67,7 @@ def add_islands(draft: Draft, description: str, place: Place) -> None:
         here = shifted(place, offset)
         if character not in _NUMBERS + _WATER_RUNS:
             raise InputError(f"{character!r} cannot be in a game ID, which has 1-9, A-G and a-z", *here)
-        start, index = index, index + _cells_in(character)
+        start, index = index, index + (_WATER_RUNS.find(character) + 1 or 1)
         if index > cells:
             raise InputError(f"the game ID has too many cells: {board}", *here)
         if character in _NUMBERS:
@@ -77,22 +75,3 @@ def add_islands(draft: Draft, description: str, place: Place) -> None:
     if index < cells:
         cause = f"the game ID stops after {index} cells, but {board}; was it cut short?"
         raise InputError(cause, *shifted(place, len(description)))
-
-
-def _cells_in(character: str) -> int:
-    return _WATER_RUNS.find(character) + 1 or 1
-
-
-def _read_bare_description(text: str) -> Draft:
-    """Some sites keep the size apart. A count of cells does not fix it, so this only ever explains."""
-    description = text.strip()
-    if not re.fullmatch("[1-9A-Ga-z]{1,40000}", description):
-        raise InputError("expected a game ID such as 5x3m2:4a4a1e3a3a1")
-    cells = sum(map(_cells_in, description))
-    height = max(side for side in range(1, int(cells**0.5) + 1) if cells % side == 0)
-    example = f"{cells // height}x{height}:{description[:20]}{'...' * (len(description) > 20)}"
-    raise format_error(
-        f"this looks like a game ID of {cells} cells without its size, which goes first, as in {example}",
-        {"packed": "Read it as one row of a grid"},
-        *place_of(text, text.index(description)),
-    )

@@ -33,8 +33,7 @@ def read(text: str, options: Options) -> Puzzle:
             raise InputError("a second save file starts here; give one at a time", record.place[0])
         else:
             fields[record.key] = record
-    game = _required(fields, "GAME")
-    if game.value != "Bridges":
+    if (game := _required(fields, "GAME")).value != "Bridges":
         raise InputError(f"this is a saved game of {game.value[:30]}, not of Bridges", *game.place)
     parameters = fields.get("CPARAMS") or _required(fields, "PARAMS")
     draft = empty_board(parameters.value, parameters.place)

@@ -83,12 +83,10 @@ def _unknown(symbol: str) -> str:
     shown = symbol if len(symbol) <= 12 else symbol[:12] + "..."
     if symbol.isascii() and symbol.isdigit():
         return f"{shown} is too large for an island, which takes at most {MAX_NUMBER}"
-    advice = ""
+    cause = f"{shown!r} is not an island, water or a bridge"
     if symbol in (":", "<", ">", "@"):
-        advice = "; Tatham's Copy writes numbers past 9 like this, so give the game ID or a save file"
-    elif symbol in ODD_WATER:
-        advice = "; write water as . or 0"
-    return f"{shown!r} is not an island, water or a bridge{advice}"
+        return f"{cause}; Tatham's Copy writes numbers past 9 like this, so give the game ID or a save file"
+    return cause + "; write water as . or 0" * (symbol in ODD_WATER)
 
 
 def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> None:
@@ -119,15 +117,8 @@ def _trace_marks(canvas: Canvas, draft: Draft, marked: Mapping[Cell, str]) -> No
         cause = f"the {kind} {symbol!r} does not lie between two islands"
         if symbol in DASHES:
             raise format_error(cause, {"dashes": "Read dashes as water"}, *canvas.place(spot))
-        raise InputError(cause + _stray_advice(spot, marked), *canvas.place(spot))
-
-
-def _stray_advice(spot: Cell, marked: Mapping[Cell, str]) -> str:
-    symbol = marked[spot]
-    beside = (marked.get((spot[0] + step, spot[1])) for step in (-1, 1))
-    if symbol == "=" or (symbol == "|" and "|" in beside):
-        return "; write two bridges down as H"
-    return "; if it is water, write . or 0" if symbol in CROSSES or symbol == "#" else ""
+        advice = "write two bridges down as H" if symbol in "=|" else "if it is water, write . or 0"
+        raise InputError(f"{cause}; {advice}", *canvas.place(spot))
 
 
 def _check_bridge(

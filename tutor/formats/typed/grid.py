@@ -75,7 +75,7 @@ def read_table(rows: list[Row], options: Options) -> Puzzle:
 
 def _finished(readings: Sequence[_Reading], options: Options) -> Puzzle:
     formats, draft = readings[0]
-    if any(other.looks() != draft.looks() for _, other in readings[1:]):
+    if any(other != draft for _, other in readings[1:]):
         labels = {}
         for own, board in readings:
             taken = {name for each in readings if each.draft is not board for name in each.formats}

@@ -5,7 +5,7 @@ import re
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats.decoding import place_of
 from hashi_tutor.formats.draft import Options
-from hashi_tutor.formats.remedies import within
+from hashi_tutor.formats.remedies import reworded
 from hashi_tutor.formats.signs import DATE, MATRIX_START
 from hashi_tutor.formats.typed import bands, grid
 from hashi_tutor.formats.typed.cell_grid import Row
@@ -62,4 +62,4 @@ def read_strings(rows: list[str], options: Options) -> Puzzle:
     try:
         return bands.read("\n".join(row or " " for row in rows), options)
     except InputError as error:
-        raise within("the list of rows", error) from None
+        raise reworded(error, f"in the list of rows, {error.cause}") from None

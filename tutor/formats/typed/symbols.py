@@ -31,13 +31,5 @@ DOWN = {
 }
 MARKS = frozenset(ACROSS) | frozenset(DOWN) | CROSSES
 
-# What we draw for a cross, then for one to four bridges.
-ASCII_ACROSS, ASCII_DOWN = "x-=EM", "x|H#W"
-UNICODE_ACROSS, UNICODE_DOWN = "×─═≡≣", "×│║⦀▥"
 # Under a drawing, this keeps its 0s from being read as water.
 ZERO_NOTE = "A 0 is an island."
-
-
-def bridge_symbol(across: int, down: int) -> str:
-    """The character for up to two bridges each way over one cell."""
-    return (".|H", "-┼╫", "=╪╬")[across][down]
