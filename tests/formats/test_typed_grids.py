@@ -149,6 +149,21 @@ def test_a_size_is_shorter_than_padded_rows():
     assert numbers(parse("3 4\n2 2 \n    \n2  1")) == {"A1": 2, "C1": 2, "A3": 2, "D3": 1}
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["2?", "1."],
+        ["431", "2..", "11."],
+        ["2-4-12", "------", "2-3--1"],
+        ["2      ", "   2  2", "3      ", " 1     ", "      3", " 3 5 2 ", "2   2 3"],
+    ],
+)
+def test_a_row_that_looks_like_a_size_a_number_or_a_sign_is_kept(rows):
+    puzzle = parse("\n".join(rows))
+    assert (puzzle.width, puzzle.height) == (len(rows[0]), len(rows))
+    assert len(puzzle.islands) == len(re.findall("[1-9?]", "".join(rows)))
+
+
 def test_a_size_restores_trimmed_water():
     puzzle = parse("# 4:6 (plain)\n1 1\n")
     assert (puzzle.width, puzzle.height) == (4, 6)

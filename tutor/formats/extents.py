@@ -60,7 +60,8 @@ def two_grids(lines: Lines, start: int) -> int:
     height, width = int(lines[start]), int(lines[start + 1])
     rows = lines[start + 2 : start + 2 + 2 * height]
     fitting = sum(len(row.split()) == width and not row.strip("0123456789. ") for row in rows)
-    return start + 2 + fitting if fitting == 2 * height else start
+    # Without any water written out, these are sparse rows whose water is blank.
+    return start + 2 + fitting if fitting == 2 * height and re.search("[.0]", "".join(rows)) else start
 
 
 def wrapped(pattern: str) -> Extent:
