@@ -165,4 +165,4 @@ def _mind_empty_rows(part: Part, below: list[Line], format: str) -> None:
     is_under_title = titles and titles[0].number < part.span[0] and _is_empty(part.rows[0])
     if is_under_title and part.height != part.width and not format:
         cause = "this empty row could be water, or a gap under the title that should be removed"
-        part.doubt = format_error(cause, {"separated": "Read it as water"}, part.span[0])
+        part.doubt = part.doubt or format_error(cause, {"separated": "Read it as water"}, part.span[0])
