@@ -1,6 +1,7 @@
 """Listening on a port until Ctrl-C."""
 
 import errno
+import logging
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,8 @@ from hashi_tutor.server.settings import LOOPBACK, Settings
 
 def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
     """Serve until interrupted. `on_ready` is given the page's address once it can be opened."""
+    # Killing a worker that has just died can reap it ahead of asyncio, which then warns of nothing amiss.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     # uvicorn shuts down in good order, and then raises the interrupt again.
     with _listen(settings) as listener, suppress(KeyboardInterrupt):
         address = _address(settings.host, listener.getsockname()[1])
