@@ -108,7 +108,7 @@ def test_a_misprinted_board_keeps_its_place_among_framed_ones():
 
 
 def test_with_no_zero_the_numbers_count_down_if_only_that_fits():
-    position = add_marks(PUZZLE, "A1=C1")
+    position = add_marks(PUZZLE, "A1=C1 C1-C3")
     scan = read(drawn(position, counts_down=True))
     assert (scan.puzzle, scan.numbers, scan.unsure) == (position, "missing", ())
 
@@ -117,14 +117,15 @@ def test_numbers_that_fit_either_way_are_doubted_until_we_are_told():
     position = add_marks(parse("2.4.3..\n.......\n....3.2"), "A1-C1")
     image = drawn(position, counts_down=True)
     assert [doubt.code for doubt in read(image).unsure] == ["numbers"]
-    assert (read(image, "missing").puzzle, read(image, "missing").unsure) == (position, ())
+    assert (facts(read(image, "missing").puzzle), read(image, "missing").unsure) == (facts(position), ())
     assert read(image, "total").unsure == ()
 
 
 @pytest.mark.parametrize("cross", ["A3xC3", "A7xE7"], ids=["right", "wrong"])
 def test_a_cross_is_read(cross):
     position = add_marks(POSITION, cross)
-    assert facts(read(drawn(position)).puzzle) == facts(position)
+    scan = read(drawn(position))
+    assert (facts(scan.puzzle), scan.unsure) == (facts(position), ())
 
 
 def test_a_higher_cap_is_tried_before_there_is_no_solution():

@@ -97,7 +97,8 @@ def _by_size(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
         usual = sizes[np.exp(-np.square((sizes[:, None] - sizes) / 0.15)).sum(1).argmax()]
         is_alike = np.abs(sizes - usual) < _LIKE_SIZE
         yield list(compress(sightings, is_alike))
-        sightings = list(compress(sightings, ~is_alike))
+        # Those at the edge of this size may be the board, beside a row of buttons.
+        sightings = list(compress(sightings, np.abs(sizes - usual) > 0.7 * _LIKE_SIZE))
 
 
 def largest_network(sightings: list[Sighting]) -> list[Sighting]:

@@ -18,6 +18,9 @@ _SAME_PLACE = 0.35
 _MOST_LOOKS = 3
 # Less than this, in levels of colour, is the grain of the water.
 _FAINTEST = 4
+_PLAIN = 0.9
+# A place with this share of a plain cross's ink has at least this chance, which is enough for a doubt.
+_AS_INKY, _POSSIBLE = 0.6, 0.4
 
 
 class Span(NamedTuple):
@@ -35,18 +38,27 @@ class Span(NamedTuple):
 def read_crosses(pyramid: Pyramid, spans: dict[Pair, Span]) -> dict[Pair, float]:
     """The chance of a cross on each of these links, which have no bridge."""
     looks = [
-        (pair, point) for pair, span in spans.items() for point in _likeliest_places(pyramid, pair, span)
+        (pair, *place) for pair, span in spans.items() for place in _likeliest_places(pyramid, pair, span)
     ]
     if not looks:
         return {}
-    centres, axes = np.array([point for _, point in looks]), np.array([spans[pair].axes for pair, _ in looks])
-    chances = networks.read_crosses(pyramid.patches(centres, axes * np.float32(CROSS_ZOOM))).tolist()
+    centres = np.array([point for _, point, _ in looks])
+    axes, inks = np.array([spans[pair].axes for pair, *_ in looks]), np.array([ink for *_, ink in looks])
+    close, wide = (
+        networks.read_crosses(pyramid.patches(centres, axes * np.float32(CROSS_ZOOM * zoom)))
+        for zoom in (1, 1.35)
+    )
+    # Only the close look sees a tiny cross, but it takes dots and dashes for crosses too.
+    chances = np.maximum(wide, close / 2)
+    # One hand or app draws all of a board's crosses, so a place as inky as a plain one may be another.
+    if (plain := inks[chances > _PLAIN]).size:
+        chances = np.maximum(chances, _POSSIBLE * (inks > _AS_INKY * np.median(plain)))
     pairs = list(spans)
     rivals = [
         (pairs[a], pairs[b]) for crossing in grid_crossings(pairs) for a, b in (crossing, crossing[::-1])
     ]
     found: dict[Pair, float] = {}
-    for (pair, point), chance in zip(looks, chances, strict=True):
+    for (pair, point, _), chance in zip(looks, chances.tolist(), strict=True):
         own = spans[pair]
         for other in (spans[rival] for first, rival in rivals if first == pair and chance > 0.1):
             if _is_on(other, point):
@@ -56,7 +68,7 @@ def read_crosses(pyramid: Pyramid, spans: dict[Pair, Span]) -> dict[Pair, float]
     return found
 
 
-def _likeliest_places(pyramid: Pyramid, pair: Pair, span: Span) -> list[Floats]:
+def _likeliest_places(pyramid: Pyramid, pair: Pair, span: Span) -> list[tuple[Floats, float]]:
     """Where there is most ink on both diagonals, once lines along and across the link are taken away."""
     length = math.dist(span.start, span.end) / span.radius
     if length < 2 * _SHORE:
@@ -79,9 +91,9 @@ def _likeliest_places(pyramid: Pyramid, pair: Pair, span: Span) -> list[Floats]:
         for right in (-1, 1)
     ]
     scores = np.min(arms, 0) + np.mean(arms, 0) / 2
-    places: list[Floats] = []
+    places: list[tuple[Floats, float]] = []
     while len(places) < _MOST_LOOKS and scores[best := int(scores.argmax())] > _FAINTEST:
-        places.append(spine[rows[best]])
+        places.append((spine[rows[best]], float(scores[best])))
         scores[max(best - _ARM, 0) : best + _ARM + 1] = 0
     return places
 

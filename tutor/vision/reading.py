@@ -61,7 +61,9 @@ class _Picture:
             if not more:
                 break
             found += more
-        has_others = sum(seen.numbered * seen.ringed > 0.9 for seen in left) > 3
+        # A few may be buttons, but beside a small board they are as likely the rest of it.
+        few = min(3, len(found[0].islands) // 4)
+        has_others = sum(seen.numbered * seen.ringed > 0.9 for seen in left) > few
         return _in_reading_order([each._replace(has_others=has_others) for each in found])
 
     def _likeliest(self, sightings: list[Sighting]) -> list[Reading]:

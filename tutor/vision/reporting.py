@@ -8,7 +8,7 @@ from hashi_tutor.records.cells import Cell, cell_name
 from hashi_tutor.records.geometry import reading_order
 from hashi_tutor.records.puzzle import Island, Link, Puzzle
 from hashi_tutor.records.scan import Doubt, DoubtCode, Scan, Spot
-from hashi_tutor.vision.boards import Board, Group
+from hashi_tutor.vision.boards import FEWEST, Board, Group
 from hashi_tutor.vision.choosing.position import Chosen
 from hashi_tutor.vision.finding import Sighting
 from hashi_tutor.vision.networks import UNREADABLE
@@ -71,8 +71,9 @@ def report(reading: Reading, size: tuple[int, int]) -> Scan:
         ),
     )
     doubts = _doubts_of_board(reading) + [doubt(*each) for each in chosen.doubts + chosen.marks.doubts]
-    # A "?" takes any bridges, so it cannot bear them out.
-    is_proved = chosen.is_finished and UNREADABLE not in classes.values()
+    # A "?" takes any bridges, so it cannot bear them out, and a few unclear bridges may fit by luck.
+    is_past_luck = len(classes) >= FEWEST or not chosen.marks.doubts
+    is_proved = chosen.is_finished and is_past_luck and UNREADABLE not in classes.values()
     return Scan(
         puzzle=puzzle,
         numbers=chosen.shown,

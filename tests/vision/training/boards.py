@@ -148,13 +148,18 @@ def _grid(canvas, rng, look, xs, ys, pitches):
 
 def _coordinates(canvas, rng, look, xs, ys):
     ink, height = mix(look.ground, look.ink, rng.uniform(0.4, 1)), rng.uniform(0.55, 1.1)
-    away = rng.uniform(1.7, look.pitch + 0.2)
+    away = rng.uniform(1.7, look.pitch + 0.5)
     letters = rng.choice(["ABCDEFGHI", "abcdefghi", "123456789"])
     marks = [((x, ys[0] - away), letter) for x, letter in zip(xs, letters, strict=False)]
     marks += [((xs[0] - away, y), str(row + 1)) for row, y in enumerate(ys)]
     for at, text in marks:
         canvas.stamp(glyphs.printed(look.font, text), at, height, ink)
-    return [(*at, height / 1.2, int(text)) for at, text in marks if text.isdigit()]
+    # A frame that runs close by must not pass for their ring.
+    if rng.random() < 0.6:
+        out = max(away - height / 2 - rng.uniform(0.15, 0.7), 1.05)
+        corners = (xs[0] - out, ys[0] - out), (xs[-1] + out, ys[-1] + out)
+        canvas.box(*corners, None, ink, spread(rng, 0.04, 0.12))
+    return [(*at, height / 1.2, int(text) if text.isdigit() else None) for at, text in marks]
 
 
 def _under_bridges(canvas, rng, look, start, end, count, blocked):

@@ -25,6 +25,8 @@ fonts-tuffy fonts-urw-base35 fonts-vollkorn fonts-yusei-magic
 """
 UNFIT_FACES = re.compile("D050000L|StandardSymbols|Math|OCRB[EFLX]|olinum_K|ertine_I|Hairline|Thin|Outline")
 COMMON_FACES = ("DejaVuSans", "LiberationSans", "Roboto-", "OpenSans-", "NimbusSans-", "Carlito")
+# Our own pictures are among those that players send.
+OUR_FACE = "Pillow's"
 HEIGHT = 48
 
 # Each variant is strokes parted by "/", and each stroke is points as two digits, x then y.
@@ -75,12 +77,14 @@ class Fonts:
         self.families = [[path for path in self.all if Path(path).parent == folder] for folder in folders]
 
     def choose(self, rng):
+        if rng.random() < 0.05:
+            return OUR_FACE
         return rng.choice(self.upright if rng.random() < 0.3 else rng.choice(self.families))
 
 
 @functools.cache
 def _font(path):
-    return ImageFont.truetype(path, 64)
+    return ImageFont.load_default(64) if path == OUR_FACE else ImageFont.truetype(path, 64)
 
 
 @functools.lru_cache(20000)

@@ -179,5 +179,5 @@ def _water(look, rng):
     look.cross_arm = max(spread(rng, 0.14, 0.24 if look.crosses == "along" else 0.5), 2 / look.radius)
     look.cross_width = max(look.cross_arm * spread(rng, 0.12, 0.55), 0.8 / look.radius)
     look.cross_colour = against(rng, look.ground, 50, look.ink)
-    look.coordinates = rng.random() < 0.15
+    look.coordinates = rng.random() < 0.25
     look.clutter = rng.random() < (0.45 if look.radius < 28 else 0.1)

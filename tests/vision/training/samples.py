@@ -76,7 +76,10 @@ class Example:
         spots = [(*places[cell], 1, number, kind) for cell, number in some(rng, numbers.items(), 11)]
         crosses = [tuple(centre) for centres in self.drawn.crosses.values() for centre in centres]
         empty = [(*places[cell], 1) for cell in some(rng, places.keys() - numbers.keys(), 2)]
-        spots += [(*label, BARE) for label in some(rng, self.drawn.labels, 1)]
+        for x, y, radius, number in some(rng, self.drawn.labels, 6):
+            # The reader also looks at a coordinate as if it were as large as the islands.
+            radius = rng.choice([radius, rng.uniform(radius, 1)])
+            spots.append((x, y, radius, number, BARE) if number else (x, y, radius, WATER, NOTHING))
         for x, y, radius, ringed in some(rng, self.drawn.lures, 4):
             spots.append((x, y, radius, UNREADABLE if ringed else WATER, RINGED * ringed))
         near, angle = places[rng.choice(list(numbers))], rng.uniform(0, 7)

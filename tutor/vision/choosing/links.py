@@ -13,7 +13,7 @@ from hashi_tutor.vision.lattice import Pair
 
 _BRIDGES = "no bridge", "one bridge", "two bridges", "three bridges", "four bridges"
 # The rules cannot bear out what a player has drawn, so it takes more than for a number.
-_SURE_OF_LINK = 0.95
+_SURE_OF_LINK, _SURE_OF_CROSS = 0.95, 0.97
 
 
 class Marks(NamedTuple):
@@ -24,6 +24,7 @@ class Marks(NamedTuple):
 
 def choose_marks(links: Links, numbers: Numbers) -> Marks:
     allowed = numbers.solution or dict.fromkeys(links.counts, numbers.cap)
+    is_begun = any(each.argmax() for each in links.counts.values())
     bridges = {}
     doubts: dict[tuple[Cell, ...], str] = {}
     for pair, each in links.counts.items():
@@ -35,7 +36,9 @@ def choose_marks(links: Links, numbers: Numbers) -> Marks:
             for count, chance in enumerate(each)
             if count != read
         )
-        if 1 - rivals < (SURE_OF_MISTAKE if is_mistake else _SURE_OF_LINK):
+        # Some apps fade the bridges of a finished island, so a true bridge is soon taken for none.
+        may_have_faded = is_begun and not read and numbers.solution and allowed[pair]
+        if 1 - rivals < (SURE_OF_MISTAKE if is_mistake or may_have_faded else _SURE_OF_LINK):
             if read > allowed[pair] >= other and each[other] > 0.25:
                 read, other = other, read
             doubts[pair] = f"read as {_BRIDGES[read]}, but it may be {_BRIDGES[other]}"
@@ -52,7 +55,7 @@ def choose_marks(links: Links, numbers: Numbers) -> Marks:
             continue
         if chance > (SURE if is_needed else 0.6):
             crosses.append(pair)
-        if chance < (0.97 if is_needed else 0.75):
+        if chance < _SURE_OF_CROSS:
             why = "read as crossed out, but it may be open" if pair in crosses else "it may be crossed out"
             doubts.setdefault(pair, why)
     return Marks(bridges, crosses, list(doubts.items()))
