@@ -23,7 +23,7 @@ def measure(folder, count=50):
     seconds = median(clocks.run(*command).seconds for _ in range(5))
     yield f"a 1170x2532 screenshot of a 13x13: {seconds:.2f} s, {clocks.peak_megabytes(*command):.0f} MB"
     fonts = Fonts(os.environ.get("HASHI_FONTS", "/usr/share/fonts"))
-    looks = (in_unseen_look(seed, fonts) for seed in range(6 * count))
+    looks = (in_unseen_look(seed, fonts) for seed in range(1000, 1000 + 6 * count))
     yield tallied(f"random looks in {len(fonts.all)} faces", ((shown, seen.image) for shown, seen in looks))
     bridges, xvfb = (
         shutil.which("sgt-bridges") or shutil.which("/usr/games/sgt-bridges"),
