@@ -112,7 +112,7 @@ def test_no_column_ever_moves(monkeypatch):
 
 @pytest.mark.parametrize(
     ("command", "owner", "name"),
-    [("rate", Reading, "split"), ("check", Given, "caution"), ("scan", scanning, "scan")],
+    [("rate", Reading, "split"), ("check", Given, "caution"), ("scan", scanning, "scan_all")],
 )
 def test_a_fault_of_our_own_costs_one_input(monkeypatch, command, owner, name):
     sound, faults = getattr(owner, name), [ZeroDivisionError("oops")]

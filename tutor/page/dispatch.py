@@ -10,19 +10,10 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from hashi_tutor.errors import HashiError, InputError
-from hashi_tutor.page import (
-    articles,
-    hints,
-    lessons,
-    matching,
-    pictures,
-    playback,
-    practice,
-    puzzles,
-    records,
-)
+from hashi_tutor.page import articles, hints, lessons, playback, practice, puzzles, records
 from hashi_tutor.page.cache import Cache
 from hashi_tutor.page.page_questions import FileQuestion, PointQuestion, StepsQuestion, Wish
+from hashi_tutor.page.pictures import matching, reviewing
 from hashi_tutor.page.questions import (
     GenerateQuestion,
     HintQuestion,
@@ -50,10 +41,10 @@ _JOBS = {
     "hints/ending": _Entry(hints.ending, PuzzleQuestion),
     "hints/soundness": _Entry(hints.soundness, HintQuestion, "seconds"),
     "lessons/lesson": _Entry(lessons.lesson, lessons.LessonQuestion),
-    "pictures/admitted": _Entry(pictures.admitted, pictures.FileFacts, "content"),
-    "pictures/drafted": _Entry(pictures.drafted, pictures.Draft, "seconds"),
+    "pictures/admitted": _Entry(reviewing.admitted, reviewing.FileFacts, "content"),
+    "pictures/drafted": _Entry(reviewing.drafted, reviewing.Draft, "seconds"),
     "pictures/matched": _Entry(matching.matched, matching.Match, "seconds"),
-    "pictures/reading": _Entry(pictures.reading, pictures.Pixels, "content"),
+    "pictures/reading": _Entry(reviewing.reading, reviewing.Pixels, "content"),
     "playback/outline": _Entry(playback.outline, PuzzleQuestion, "walkthrough"),
     "playback/position": _Entry(playback.position, PointQuestion, "walkthrough"),
     "playback/steps": _Entry(playback.steps, StepsQuestion, "walkthrough"),

@@ -78,7 +78,11 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
     are_alike = (len(heights) == 1 and heights != {1}) or (not is_square and min(heights) >= fewest)
     are_parted = gaps == {Gap.RULE} or (is_headed and gaps == {Gap.NOTE} and not whole.doubt)
     are_whole = (are_parted and are_alike) or all(part.height == part.width for part in parts)
-    is_one = whole.height <= MAX_SIDE and not any(map(is_puzzle, parts))
+    totals = accumulate(part.height for part in parts)
+    ends = [at for at, rows in enumerate(totals, 1) if rows % max(whole.width, 1) == 0]
+    ends = ends if len(ends) > 1 and len(ends) * whole.width == whole.height else []  # of square boards
+    squares = (joined(parts[a:b]) for a, b in pairwise([0, *ends]))
+    is_one = whole.height <= MAX_SIDE and not any(map(is_puzzle, [*parts, *squares]))
     # The slips of two broken boards may cancel out, but seldom to just one solution.
     if is_one and _solutions(whole, options) in ((1, 2) if min(heights) < fewest else (1,)):
         has_words = any(line.kind is Kind.WORDS for part in parts[1:] for line in part.above)
@@ -98,10 +102,8 @@ def _settled(parts: list[Part], options: Options) -> list[Part]:
         return [_in_doubt(parts)] if _solutions(whole, options) == 1 else parts
     if series := {height for height in proven if samples[height][1:]}:
         return cut_at(at for at in range(1, len(parts)) if {parts[at - 1].height, parts[at].height} & series)
-    totals = accumulate(part.height for part in parts)
-    ends = [at for at, rows in enumerate(totals, 1) if rows % max(whole.width, 1) == 0]
-    if len(ends) > 1 and len(ends) * whole.width == whole.height:
-        return cut_at(ends[:-1])  # they add up to square boards
+    if ends:
+        return [_in_doubt(parts)] if _solutions(whole, options) == 1 else cut_at(ends[:-1])
     is_in_bands = strongest < Gap.NOTE and (heights == {1} or (is_square and min(heights) < fewest))
     return [whole if is_in_bands else _in_doubt(parts)]
 

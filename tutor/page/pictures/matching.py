@@ -8,7 +8,7 @@ from pydantic import Field
 from pydantic_core import to_json
 
 from hashi_tutor import parse
-from hashi_tutor.page.pictures import Count, Draft, DraftCell, bare_puzzle, verdict_of
+from hashi_tutor.page.pictures.reviewing import Count, Draft, DraftCell, bare_puzzle, verdict_of
 from hashi_tutor.page.questions import Question
 from hashi_tutor.records.cells import Cell, named_cell
 from hashi_tutor.records.puzzle import Puzzle

@@ -1,0 +1,1 @@
+"""The jobs about a picture of a board."""
