@@ -17,7 +17,7 @@ _HOMES = {
     "vision.scanning": ("scan", "scan_all"),
     "errors": ("GenerationError", "HashiError", "InputError", "OutputError"),
     "formats": ("add_marks", "convert", "load", "load_all", "parse"),
-    "generator": ("generate", "generate_web"),
+    "generator": ("fill_layout", "generate", "generate_web"),
     "records.puzzle": ("Island", "Link", "Puzzle", "WebPuzzle"),
     "records.results": ("Check", "Hint", "Rating", "RuleInfo", "Walkthrough"),
     "records.step": ("Step",),
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from hashi_tutor.formats import load as load
     from hashi_tutor.formats import load_all as load_all
     from hashi_tutor.formats import parse as parse
+    from hashi_tutor.generator import fill_layout as fill_layout
     from hashi_tutor.generator import generate as generate
     from hashi_tutor.generator import generate_web as generate_web
     from hashi_tutor.publishing.articles.lessons import lesson as lesson

@@ -3,7 +3,7 @@
 from typing import Literal
 
 # The causes that a program may want to tell apart. Most errors need no code.
-Code = Literal["out-of-time", "out-of-reach", "no-grid", "loses-marks"]
+Code = Literal["out-of-time", "out-of-reach", "no-solution", "no-grid", "loses-marks"]
 
 
 class HashiError(Exception):
@@ -46,7 +46,7 @@ class OutputError(HashiError):
 
 
 class GenerationError(HashiError):
-    """No puzzle meets the request ("out-of-reach"), or none was found in time ("out-of-time")."""
+    """No puzzle meets the request ("out-of-reach") or the layout ("no-solution"), or time ran out."""
 
     def __init__(self, cause: str, *, code: Code = "out-of-reach", advice: str | None = None) -> None:
         super().__init__(cause, code=code, advice=advice)

@@ -116,7 +116,7 @@ def generator(count):
         times, met = [], 0
         for seed in range(count):
             try:
-                seconds, puzzle = timed(generate, 11, 9, seed=seed, **request)
+                seconds, puzzle = timed(generate, 9, 13, seed=seed, **request)
             except GenerationError:
                 times.append(float("inf"))
                 continue
@@ -124,9 +124,10 @@ def generator(count):
             times.append(seconds)
             met += request in ({"level": rating.level}, {"rule": rating.hardest_rule})
         (name,) = request.values()
-        yield f"11x9 {name}: {met} of {count} as asked, median {median(times):.2f} s, most {max(times):.1f} s"
-    for side in (100, 200):
-        yield f"{side}x{side} easy: {timed(generate, side, side, level='easy', seed=1)[0]:.1f} s"
+        yield f"9x13 {name}: {met} of {count} as asked, median {median(times):.2f} s, most {max(times):.1f} s"
+    for side, density in (100, 0.25), (100, None), (200, 0.25):
+        seconds, puzzle = timed(generate, side, side, level="easy", density=density, seed=1)
+        yield f"{side}x{side} easy, {len(puzzle.islands):,} islands: {seconds:.1f} s"
 
 
 def _uncached(command):

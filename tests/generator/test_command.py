@@ -5,9 +5,8 @@ from shlex import split
 
 import pytest
 
-from hashi_tutor import add_marks, generate, generate_web, load, load_all, parse
+from hashi_tutor import add_marks, generate, generate_web, load, load_all, parse, rate
 from hashi_tutor.formats import WRITE_FORMATS
-from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
 from tests.cli.running import run
 
 
@@ -27,6 +26,8 @@ def test_each_format_reads_back(to):
 def test_the_options_reach_the_generator():
     grid = run(*split("generate --size 8x6 --seed 1 --density 0.2 --max-bridges 3 --drill --json"))
     assert parse(grid.out) == generate(8, 6, seed=1, density=0.2, max_bridges=3, drill=True)
+    grid = run(*split("generate --size 7x7 --seed 1 --stops 2 --symmetry turn"))
+    assert parse(grid.out) == generate(7, 7, seed=1, stops=2, symmetry="turn")
     web = run(*split("generate --web 2x5 --seed 1 --hub --unknown 0"))
     assert parse(web.out) == generate_web(2, 5, seed=1, hub=True, unknown=0)
 
@@ -38,9 +39,9 @@ def test_a_seed_that_was_picked_is_told():
 
 def test_a_batch_never_repeats_itself():
     ran = run(*split("generate --size 3x3 --seed 0 --count 10 --json --jobs 1"))
-    made = [tuple(IndexedPuzzle(parse(line)).board.numbers) for line in ran.out.splitlines()]
-    assert len(made) == len(set(made)) == 3
-    assert ran.status == 3 and "made 3 of 10, then only repeats" in ran.err
+    made = [rate(parse(line)).fingerprint for line in ran.out.splitlines()]
+    assert len(made) == len(set(made)) == 2
+    assert ran.status == 3 and "made 2 of 10, then only repeats" in ran.err
 
 
 def test_files_are_written_and_never_replaced(tmp_path):
@@ -68,6 +69,8 @@ def test_a_drill_that_text_cannot_hold_is_json(monkeypatch):
         ("--size 9x9 --level hard --time-limit 0", 3, "found no 9x9 puzzle"),
         ("--size 9x9 --rule crossing-block --count 4 --jobs 2", 3, "draws no bridge"),
         ("--size 7x7 --web 3x6", 2, "either --size"),
+        ("--size 7x7 --layout ?.?", 2, "either --size or --layout"),
+        ("--web 3x6 --symmetry turn", 2, "--symmetry does not go with --web"),
         ("--size seven", 2, "two numbers"),
         ("--size 999x7", 2, "from 1 to 200"),
         ("--size 7x7 --hub", 2, "--hub does not go with --size"),

@@ -9,7 +9,6 @@ from itertools import count
 import pytest
 
 from hashi_tutor import GenerationError, InputError, convert, generate, rate
-from hashi_tutor.generator import making
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.rules.ladder import LEVELS
 from hashi_tutor.rules.model import clock
@@ -32,7 +31,7 @@ def test_a_level(level):
     assert_well_made(puzzle)
     assert rate(puzzle).level == level
     numbers = [island.number for island in puzzle.islands]
-    assert len(numbers) == 25
+    assert len(numbers) == 33
     assert min(numbers) <= 2 and max(numbers) >= 5
 
 
@@ -65,9 +64,21 @@ def test_other_caps(cap):
     assert (puzzle.max_bridges, rate(puzzle).level) == (cap, "medium")
 
 
+@pytest.mark.parametrize(("width", "height"), [(9, 9), (8, 7)])
+@pytest.mark.parametrize("symmetry", ["turn", "mirror", "both"])
+def test_a_symmetry(symmetry, width, height):
+    puzzle = generate(width, height, level="medium", symmetry=symmetry, seed=1)
+    assert_well_made(puzzle)
+    cells = {named_cell(island.at) for island in puzzle.islands}
+    turned = {(width - 1 - x, height - 1 - y) for x, y in cells}
+    mirrored = {(width - 1 - x, y) for x, y in cells}
+    assert (cells == turned or symmetry == "mirror") and (cells == mirrored or symmetry == "turn")
+    assert rate(puzzle).level == "medium"
+
+
 def test_a_large_board():
     puzzle = generate(30, 30, level="medium")
-    assert (len(puzzle.islands), rate(puzzle).level) == (225, "medium")
+    assert (len(puzzle.islands), rate(puzzle).level) == (300, "medium")
 
 
 def test_seeds_give_different_puzzles():
@@ -95,7 +106,7 @@ def test_the_clock_can_only_end_the_search(monkeypatch):
 
 
 def test_running_out_of_time_names_the_request():
-    with pytest.raises(GenerationError, match="no 9x9 puzzle of 20 islands of level hard in 0 s") as raised:
+    with pytest.raises(GenerationError, match="no 9x9 puzzle of 27 islands of level hard in 0 s") as raised:
         generate(9, 9, level="hard", time_limit=0)
     # A worker process sends it back pickled.
     error = pickle.loads(pickle.dumps(raised.value))
@@ -110,9 +121,13 @@ def test_running_out_of_time_names_the_request():
         ((9, 9), {"rule": "crossing-block"}, "draws no bridge"),
         ((9, 9), {"rule": "leftover", "max_bridges": 1}, "only one bridge"),
         ((9, 9), {"density": 0.6}, "without touching"),
+        ((9, 9), {"level": "easy", "stops": 2}, "has none"),
+        ((9, 9), {"level": "hard", "stops": 0}, "at least one"),
+        ((9, 9), {"stops": 40}, "too few for 40 stops"),
+        ((11, 11), {"level": "extreme", "symmetry": "turn"}, "no symmetry"),
         ((2, 9), {}, "too narrow"),
         ((3, 3), {"rule": "full-house"}, "too few"),
-        ((4, 4), {"level": "expert"}, "too few"),
+        ((4, 3), {"level": "expert"}, "too few"),
     ],
 )
 def test_what_cannot_be_made_is_refused_with_the_reason(size, wishes, reason):
@@ -134,28 +149,14 @@ def test_what_cannot_be_made_is_refused_with_the_reason(size, wishes, reason):
         {"density": float("nan")},
         {"max_bridges": 5},
         {"time_limit": -1},
+        {"stops": -1},
+        {"stops": 2, "drill": True},
+        {"symmetry": "spiral"},
     ],
 )
 def test_bad_arguments(wishes):
     with pytest.raises(InputError):
         generate(**{"width": 7, "height": 7, **wishes})
-
-
-def test_a_search_for_a_what_if_falls_back_on_a_stored_one(monkeypatch):
-    monkeypatch.setattr(making, "_TRIES", 0)
-    puzzles = {generate(8, 7, level="expert", seed=seed, time_limit=600) for seed in range(2)}
-    assert len({rate(puzzle).fingerprint for puzzle in puzzles}) == 2
-    for puzzle in puzzles:
-        assert_well_made(puzzle)
-        assert rate(puzzle).level == "expert"
-
-
-@pytest.mark.slow
-def test_an_extreme_puzzle_is_built_around_a_stored_one():
-    puzzle = generate(13, 11, level="extreme", seed=1, time_limit=600)
-    assert (puzzle.width, puzzle.height) == (13, 11) and 25 < len(puzzle.islands) <= 36
-    assert_well_made(puzzle)
-    assert rate(puzzle, max_level="expert", time_limit=600).stopped == "rules"
 
 
 @pytest.mark.parametrize(("options", "words"), [({}, "11x9 or more"), ({"max_bridges": 3}, "two bridges")])

@@ -5,8 +5,8 @@ from math import inf
 import pytest
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.grids import grow_grid
-from hashi_tutor.generator.webs import WebNetwork
+from hashi_tutor.generator.networks.grids import grow_grid
+from hashi_tutor.generator.networks.webs import WebNetwork
 from hashi_tutor.teaching.verdicts.checker import is_solution
 
 

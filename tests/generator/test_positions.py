@@ -6,8 +6,8 @@ import pytest
 
 from hashi_tutor import GenerationError, InputError, check, convert, generate, generate_web, hint, rate, solve
 from hashi_tutor.generator import practice
-from hashi_tutor.generator.requests import CLOSING_RULES
 from hashi_tutor.generator.stored import lesson_boards, turned
+from hashi_tutor.generator.target import CLOSING_RULES
 from hashi_tutor.rules.ladder import LADDER, RULES
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.engine import Engine

@@ -1,6 +1,6 @@
 """Puzzles made to order."""
 
 from hashi_tutor.generator.exercises import practice
-from hashi_tutor.generator.making import generate, generate_web
+from hashi_tutor.generator.making import fill_layout, generate, generate_web
 
-__all__ = ["generate", "generate_web", "practice"]
+__all__ = ["fill_layout", "generate", "generate_web", "practice"]

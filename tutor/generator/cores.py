@@ -1,14 +1,18 @@
-"""Building a puzzle around a stored core, for the what-ifs, which are too rare for a search to be sure of.
+"""Building a puzzle around a stored core. A nested what-if is far too rare for a search of seconds.
 
 Islands are added one by one, and each is kept only if routine rules still leave just the same links open.
 """
 
+from functools import cache
+from importlib.resources import files
+
+from hashi_tutor.formats import parse
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.grids import GridNetwork
-from hashi_tutor.generator.plot import Plot, Span
-from hashi_tutor.generator.stored import lesson_boards, turned
-from hashi_tutor.records.cells import cell_name, named_cell
-from hashi_tutor.records.puzzle import Island, Puzzle
+from hashi_tutor.generator.networks.grids import GridNetwork
+from hashi_tutor.generator.networks.plot import Plot, Span
+from hashi_tutor.generator.stored import turned
+from hashi_tutor.records.cells import named_cell
+from hashi_tutor.records.puzzle import Puzzle
 from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.rules.search.sweep import sweep
@@ -19,33 +23,32 @@ from hashi_tutor.teaching.verdicts.sat import two_solutions
 _STRETCH = 3
 # How often each cell is offered an island.
 _PASSES = 6
+# A small board is built this many times, and the best-looking is taken.
+_WORK = 4000
 
 
-def cores_that_fit(rule_id: str, width: int, height: int) -> list[Puzzle]:
-    """The rule's lesson boards, in each turn that such a grid has room for."""
-    cores = [turned(_spread(board), way) for board in lesson_boards(rule_id) for way in range(8)]
-    return [core for core in cores if core.width <= width and core.height <= height]
+@cache
+def stored_cores() -> list[Puzzle]:
+    """Puzzles of 11x9 that need a nested what-if. No two have over half their numbered islands alike."""
+    lines = (files("hashi_tutor.templates") / "cores.txt").read_text(encoding="utf-8").split()
+    return [core for core in map(parse, lines) if isinstance(core, Puzzle)]
+
+
+def fitting_turns(core: Puzzle, width: int, height: int) -> list[Puzzle]:
+    turns = (turned(core, way) for way in range(8))
+    return [each for each in turns if each.width <= width and each.height <= height]
 
 
 def build_around(
     core: Puzzle, width: int, height: int, islands: int, dice: Dice, deadline: float
 ) -> GridNetwork:
     """A network with as near to so many islands as there is room for, which reaches every edge."""
-    while True:
-        plot = _grown(_laid_out(core, width, height, dice, deadline), islands, dice, deadline)
+    turns, built = fitting_turns(core, width, height), list[GridNetwork]()
+    while len(built) <= _WORK // (width * height):
+        plot = _grown(_laid_out(dice.pick(turns), width, height, dice, deadline), islands, dice, deadline)
         if not plot.bare_edges():
-            return GridNetwork(plot)
-
-
-def _spread(board: Puzzle) -> Puzzle:
-    """The puzzle without its marks, and with water between its rows and columns if any islands touch."""
-    numbers = {named_cell(island.at): island.number for island in board.islands}
-    pitch = 1 + any((x + 1, y) in numbers or (x, y + 1) in numbers for x, y in numbers)
-    return Puzzle(
-        width=pitch * (board.width - 1) + 1,
-        height=pitch * (board.height - 1) + 1,
-        islands=tuple(Island(at=cell_name(pitch * x, pitch * y), number=n) for (x, y), n in numbers.items()),
-    )
+            built.append(GridNetwork(plot))
+    return min(built, key=lambda network: network.plainness() - 0.5 * network.shape.size)
 
 
 def _laid_out(core: Puzzle, width: int, height: int, dice: Dice, deadline: float) -> Plot:
@@ -64,7 +67,7 @@ def _laid_out(core: Puzzle, width: int, height: int, dice: Dice, deadline: float
 def _spaced(lines: int, side: int, dice: Dice) -> list[int]:
     """Where each row or column goes. A margin of one could hold no island, so it is taken up too."""
     spare = side - lines
-    stretch = spare if spare <= _STRETCH else dice.below(_STRETCH)
+    stretch = dice.pick([each for each in range(min(spare, _STRETCH) + 1) if spare - each != 1])
     margin = spare - stretch
     start = dice.pick([at for at in range(margin + 1) if 1 not in (at, margin - at)])
     wider = [dice.below(lines - 1) for _ in range(stretch)]

@@ -3,7 +3,7 @@
 import math
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.requests import CLOSING_RULES
+from hashi_tutor.generator.target import CLOSING_RULES
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.rules.ladder import LADDER, RULES
 from hashi_tutor.rules.model.clock import check_time

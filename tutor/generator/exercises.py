@@ -2,11 +2,12 @@
 
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.generator.drills import closing_drill
-from hashi_tutor.generator.grids import grow_grid
-from hashi_tutor.generator.making import giving_up, search
-from hashi_tutor.generator.requests import CLOSING_RULES, check_seed
+from hashi_tutor.generator.making import giving_up
+from hashi_tutor.generator.networks.grids import grow_grid
+from hashi_tutor.generator.requests import check_seed
+from hashi_tutor.generator.searching import first
 from hashi_tutor.generator.stored import lesson_boards, turned
-from hashi_tutor.generator.target import target_of
+from hashi_tutor.generator.target import CLOSING_RULES, Order, target_of
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
 from hashi_tutor.rules.ladder import NESTED_WHAT_IF
@@ -31,7 +32,7 @@ def practice(rule: str, seed: int, *, time_limit: float = DEFAULT_TIME_LIMIT) ->
 def _needing(rule: str, dice: Dice, deadline: float) -> AnyPuzzle | None:
     for width, height, islands, tries in _BOARDS:
         network = grow_grid(width, height, islands, 2, dice, deadline)
-        if found := search(network, target_of(rule, None), dice, deadline, drill=True, tries=tries):
+        if found := first(network, Order(target_of(rule, None), None, True, deadline), dice, tries):
             return found.model_copy(update={"title": None, "drill": None})
     return None
 
@@ -40,6 +41,6 @@ def _closing(rule: str, dice: Dice, deadline: float) -> AnyPuzzle:
     width, height, islands, tries = _BOARDS[0]
     while True:
         network = grow_grid(width, height, islands, 2, dice, deadline)
-        puzzle = search(network, target_of(None, "easy"), dice, deadline, drill=False, tries=tries)
+        puzzle = first(network, Order(target_of(None, "easy"), None, False, deadline), dice, tries)
         if puzzle and (found := closing_drill(puzzle, rule, dice, deadline)):
             return found

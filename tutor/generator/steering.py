@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.network import Network
+from hashi_tutor.generator.networks.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.generator.trial import Trial
 from hashi_tutor.rules.ladder import WHAT_IF
@@ -28,6 +28,7 @@ _SHAKE = 12
 # The share of changes that move an island, and of those at a gap that fill a link.
 _MOVE = 0.4
 _FIRM_UP = 0.1
+_ATTEMPTS = 50
 # From this many islands on, gaps lie far enough apart for one trial to judge a change at each.
 _LARGE = 80
 # Many changes at once always spoil a few places, so together they may add this share to the cost.
@@ -80,14 +81,16 @@ def _changed(network: Network, trial: Trial, dice: Dice, deadline: float) -> Net
             check_time(deadline)
             any(_mend(twin, dice.pick(gap), dice) for _ in range(_LARGE))
         return twin
-    while True:
+    # A setter's layout may allow no change at all.
+    for _ in range(_ATTEMPTS):
         check_time(deadline)
         island = _where(network, trial, dice)
         if dice.chance(_MOVE):
             if moved := network.moved(island, dice):
                 return moved
         elif _mend(twin, island, dice) if trial.gaps else twin.rewire(island, dice):
-            return twin
+            break
+    return twin
 
 
 def _mend(network: Network, island: int, dice: Dice) -> bool:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from hashi_tutor.formats import add_marks, parse
 from hashi_tutor.generator.drills import closed
-from hashi_tutor.generator.requests import CLOSING_RULES
+from hashi_tutor.generator.target import CLOSING_RULES
 from hashi_tutor.records.cells import cell_name, named_cell
 from hashi_tutor.records.geometry import reading_order
 from hashi_tutor.records.puzzle import Island, Link, Puzzle

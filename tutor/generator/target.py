@@ -1,10 +1,14 @@
-"""What a puzzle's hardest rule is to be."""
+"""What is asked of a puzzle: its hardest rule, and the rest of the order."""
 
+from math import inf
 from typing import NamedTuple
 
 from hashi_tutor.errors import InputError
 from hashi_tutor.rules.ladder import LADDER, NESTED_WHAT_IF, RANK, Rule
 from hashi_tutor.teaching.options import named_level, named_rule
+
+# Rules that only cross links off, which can never finish a puzzle.
+CLOSING_RULES = ("finished-island", "crossing-block")
 
 
 class Target(NamedTuple):
@@ -22,9 +26,29 @@ class Target(NamedTuple):
         return self.easiest == RANK[NESTED_WHAT_IF.id]
 
     @property
+    def is_what_if(self) -> bool:
+        return LADDER[self.easiest].find is None
+
+    @property
     def rules(self) -> tuple[Rule, ...]:
         """All that the puzzle may need."""
         return LADDER[: self.hardest + 1]
+
+
+class Order(NamedTuple):
+    """What is wanted of a puzzle, whatever its board."""
+
+    target: Target
+    stops: int | None
+    drill: bool
+    deadline: float
+    # From this time on, any puzzle of the target will do.
+    settle_at: float = inf
+
+    @property
+    def words(self) -> str:
+        stops = f" and {self.stops} stop{'s' * (self.stops != 1)}"
+        return self.target.words + ("" if self.stops is None else stops)
 
 
 def target_of(rule: str | None, level: str | None) -> Target:

@@ -2,7 +2,7 @@
 
 from itertools import compress, count
 
-from hashi_tutor.generator.network import Network
+from hashi_tutor.generator.networks.network import Network
 from hashi_tutor.generator.target import Target
 from hashi_tutor.rules.ladder import RANK, WHAT_IF
 from hashi_tutor.rules.model.clock import check_time

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hashi_tutor.generator.networks.plot import Symmetry
 from hashi_tutor.page.questions import PuzzleQuestion, Question
 from hashi_tutor.rules.ladder import Level
 
@@ -36,6 +37,14 @@ class Wish(Question):
     width: int
     height: int
     hub: bool = False
+    symmetry: Symmetry | None = None
     level: Level | None = None
     rule: str | None = None
+    seed: int
+
+
+class LayoutWish(PuzzleQuestion):
+    """A puzzle whose "?" islands are to be given numbers."""
+
+    level: Level | None = None
     seed: int

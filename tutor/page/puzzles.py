@@ -1,15 +1,17 @@
 """The jobs that get a puzzle onto the page, and say what kind of puzzle it is."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from pydantic_core import to_json
 
 from hashi_tutor import check, generator, list_rules, rate
 from hashi_tutor.errors import InputError
 from hashi_tutor.formats import Entry, pick_entry, puzzle_code, split_entries
-from hashi_tutor.generator.requests import CLOSING_RULES, NEED_DOUBLES
+from hashi_tutor.generator.requests import NEED_DOUBLES
+from hashi_tutor.generator.target import CLOSING_RULES
 from hashi_tutor.page.layout import layout
-from hashi_tutor.page.page_questions import FileQuestion, Wish
+from hashi_tutor.page.page_questions import FileQuestion, LayoutWish, Wish
 from hashi_tutor.page.panels import panels
 from hashi_tutor.page.questions import PuzzleQuestion, Question
 from hashi_tutor.records.puzzle import AnyPuzzle, Puzzle
@@ -20,6 +22,8 @@ from hashi_tutor.teaching.verdicts.mends import changed
 from hashi_tutor.words.voice import Voice
 
 _LISTED = 50
+# In seconds.
+_PATIENCE = 5
 
 
 def position(question: PuzzleQuestion) -> bytes:
@@ -63,12 +67,24 @@ def _kinds_for(rule: str) -> list[str]:
 
 def generated(wish: Wish, seconds: float) -> bytes:
     puzzle: AnyPuzzle
-    aim = wish.model_dump(include={"rule", "level", "seed"})
+    aim = _aim(wish, seconds)
     if wish.kind == "web":
-        puzzle = generator.generate_web(wish.height, wish.width, hub=wish.hub, **aim, time_limit=seconds)
+        puzzle = generator.generate_web(wish.height, wish.width, hub=wish.hub, **aim)
     else:
-        puzzle = generator.generate(wish.width, wish.height, **aim, time_limit=seconds)
+        puzzle = generator.generate(wish.width, wish.height, symmetry=wish.symmetry, **aim)
     return to_json(layout(puzzle))
+
+
+def filled(wish: LayoutWish, seconds: float) -> bytes:
+    """The number of each island."""
+    puzzle = generator.fill_layout(wish.read(), **_aim(wish, seconds))
+    return to_json({island.at: island.number for island in puzzle.islands})
+
+
+def _aim(wish: Wish | LayoutWish, seconds: float) -> dict[str, Any]:
+    """A player is waiting, and would rather have a flatter puzzle of the right level than none."""
+    limits = {"time_limit": seconds, "settle_after": _PATIENCE}
+    return wish.model_dump(include={"rule", "level", "seed"}) | limits
 
 
 def verdict(question: PuzzleQuestion, seconds: float) -> bytes:

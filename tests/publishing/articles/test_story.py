@@ -36,7 +36,7 @@ BOARDS = {
     "harbour": lambda: HARBOUR,
     "half-played": lambda: add_marks(HARBOUR, "A1=C1 A1=A4"),
     **{f"easy-{seed}": lambda seed=seed: generate(9, 9, level="easy", seed=seed) for seed in (1, 2)},
-    **{f"medium-{seed}": lambda seed=seed: generate(13, 11, level="medium", seed=seed) for seed in (1, 2)},
+    **{f"medium-{seed}": lambda seed=seed: generate(13, 11, level="medium", seed=seed) for seed in (1, 2, 3)},
     **{
         rule: lambda rule=rule: lesson_boards(rule)[0].with_links(())
         for rule in ("sealing-ways", "starving-bridge", "parity", "forced-seal", "what-if")

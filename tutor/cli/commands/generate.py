@@ -6,12 +6,12 @@ import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
 from hashi_tutor import formats
-from hashi_tutor.cli import batch, options, terminal
+from hashi_tutor.cli import batch, inputs, options, terminal
 from hashi_tutor.errors import GenerationError, InputError, OutputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.records.puzzle import AnyPuzzle
@@ -21,7 +21,12 @@ _Maker = Callable[..., AnyPuzzle]
 _SIZE = "9x9"
 _MOST_PUZZLES = 100_000
 # After this many repeats in a row, a board is taken to have no more puzzles in it.
-_MOST_REPEATS = 200
+_MOST_REPEATS = 50
+_OPTIONS_OF = {
+    "size": ("density", "max_bridges", "symmetry"),
+    "web": ("hub", "unknown"),
+    "layout": ("max_bridges",),
+}
 _WITHOUT_MARKS = ("tatham", "puzzlink")
 
 
@@ -30,13 +35,22 @@ def generate(
         str | None, Option("--size", metavar="WxH", help="A grid, such as 11x9.", show_default=_SIZE)
     ] = None,
     web: Annotated[str | None, Option("--web", metavar="RINGSxSPOKES", help="A web, such as 3x8.")] = None,
+    layout: Annotated[
+        str | None, Option("--layout", metavar="PUZZLE", help='Your own islands. Each "?" gets a number.')
+    ] = None,
     rule: Annotated[str | None, Option("--rule", metavar="RULE", help="The hardest rule needed.")] = None,
     level: Annotated[str | None, Option("--level", metavar="LEVEL", help="Or that rule's level.")] = None,
+    stops: Annotated[
+        int | None, Option("--stops", help="How many steps are above easy.", show_default="by level and size")
+    ] = None,
+    symmetry: Annotated[
+        Literal["turn", "mirror", "both"] | None, Option("--symmetry", help="Of the islands' places.")
+    ] = None,
     seed: Annotated[int | None, Option("--seed", help="The same seed gives the same puzzles.")] = None,
     count: Annotated[int, Option("--count", min=1, max=_MOST_PUZZLES, help="How many, all different.")] = 1,
     drill: Annotated[bool, Option("--drill", help="Solve each up to where that rule is needed.")] = False,
     density: Annotated[
-        float | None, Option("--density", help="The share of cells that are islands.", show_default="0.25")
+        float | None, Option("--density", help="The share of cells that are islands.", show_default="0.33")
     ] = None,
     max_bridges: options.MaxBridges = None,
     hub: Annotated[bool, Option("--hub", help="Give a web a knot at its centre.")] = False,
@@ -54,15 +68,16 @@ def generate(
     jobs: options.Jobs = 0,
 ) -> None:
     """Make puzzles that have one solution and need just the rule or level asked for."""
-    for_grid = {"density": density, "max_bridges": max_bridges}
-    maker, shape = _maker(size, web, for_grid, {"hub": hub or None, "unknown": unknown})
-    make = partial(maker, rule=rule, level=level, drill=drill, time_limit=time_limit)
+    boards = {"size": size, "web": web, "layout": layout}
+    extras = {"density": density, "max_bridges": max_bridges, "symmetry": symmetry}
+    maker, shape = _maker(boards, extras | {"hub": hub or None, "unknown": unknown})
+    make = partial(maker, rule=rule, level=level, stops=stops, drill=drill, time_limit=time_limit)
     to = _format(to, as_json, drill)
     if seed is None:
         seed = secrets.randbelow(1_000_000)
         terminal.note(f"Using --seed {seed}")
     stem = "-".join(filter(None, (shape, rule or level, "drill" * drill)))
-    for index, (used, puzzle) in enumerate(_different(make, seed, count, jobs)):
+    for index, (used, puzzle) in enumerate(_different(make, seed, count, _most_seeds(rule, level), jobs)):
         written_as, text = _written(puzzle, to)
         is_listed = count > 1 and output is None and written_as in ("text", "pzprv3")
         if is_listed or (drill and written_as == "text"):
@@ -76,27 +91,32 @@ def generate(
             terminal.show("\n" * (index > 0 and to in (None, "text", "pzprv3")) + text)
 
 
-def _maker(
-    size: str | None, web: str | None, for_grid: dict[str, float | None], for_web: dict[str, float | None]
-) -> tuple[_Maker, str]:
+def _maker(boards: dict[str, str | None], extras: dict[str, Any]) -> tuple[_Maker, str]:
     """The generator with its board's options filled in, and a name for that board."""
     from hashi_tutor import generator
 
-    if size is not None and web is not None:
-        raise InputError("give either --size, such as 11x9, or --web, such as 3x8")
-    size = _SIZE if size is None else size
-    flag, sides, own, other = (
-        ("--size", size, for_grid, for_web) if web is None else ("--web", web, for_web, for_grid)
-    )
-    for name, value in other.items():
-        if value is not None:
-            raise InputError(f"--{name.replace('_', '-')} does not go with {flag}")
-    if not (match := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", sides or "")):
-        raise InputError(f"{flag} takes two numbers with an x between, such as 7x9, not {sides!r:.40}")
+    (flag, value), *others = [each for each in boards.items() if each[1] is not None] or [("size", _SIZE)]
+    if others:
+        raise InputError(f"give either --{flag} or --{others[0][0]}")
+    given = {name: extra for name, extra in extras.items() if extra is not None}
+    if odd := [name for name in given if name not in _OPTIONS_OF[flag]]:
+        raise InputError(f"--{odd[0].replace('_', '-')} does not go with --{flag}")
+    if flag == "layout":
+        reading = inputs.Reading(max_bridges=given.get("max_bridges"))
+        return partial(generator.fill_layout, reading.read_one(inputs.source(value or ""))), flag
+    if not (match := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", value or "")):
+        raise InputError(f"--{flag} takes two numbers with an x between, such as 7x9, not {value!r:.40}")
     first, second = map(int, match.groups())
-    maker: _Maker = generator.generate if web is None else generator.generate_web
-    given = {name: value for name, value in own.items() if value is not None}
-    return partial(maker, first, second, **given), f"{'web-' * bool(web)}{first}x{second}"
+    maker: _Maker = generator.generate_web if flag == "web" else generator.generate
+    return partial(maker, first, second, **given), f"{'web-' * (flag == 'web')}{first}x{second}"
+
+
+def _most_seeds(rule: str | None, level: str | None) -> int | None:
+    """Each seed of an extreme puzzle takes the next stored core, and none may come twice."""
+    from hashi_tutor.generator.cores import stored_cores
+    from hashi_tutor.generator.target import target_of
+
+    return len(stored_cores()) if target_of(rule, level).is_extreme else None
 
 
 def _format(to: str | None, as_json: bool, drill: bool) -> str | None:
@@ -112,20 +132,22 @@ def _format(to: str | None, as_json: bool, drill: bool) -> str | None:
     return "json" if as_json else to
 
 
-def _different(make: _Maker, seed: int, count: int, jobs: int) -> Iterator[tuple[int, AnyPuzzle]]:
-    """Puzzles from this seed on, passing over any that repeats or mirrors an earlier one."""
-    from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+def _different(
+    make: _Maker, seed: int, count: int, most_seeds: int | None, jobs: int
+) -> Iterator[tuple[int, AnyPuzzle]]:
+    """Puzzles from this seed on, passing over any with the fingerprint of an earlier one."""
+    from hashi_tutor.teaching.fingerprint import fingerprint
 
-    seen: set[object] = set()
-    repeats = 0
+    seen: set[str] = set()
+    repeats, end = 0, seed + (most_seeds or _MOST_PUZZLES * _MOST_REPEATS)
     while missing := count - len(seen):
-        seeds = range(seed, seed := seed + missing)
+        if not (seeds := range(seed, seed := min(seed + missing, end))):
+            cause = "each extreme puzzle is built around a stored core, and no other is left"
+            raise GenerationError(f"made {len(seen)} of {count}: {cause}")
         for used, puzzle in zip(seeds, batch.mapped(partial(_seeded, make), seeds, jobs), strict=True):
             if isinstance(puzzle, GenerationError):
                 raise GenerationError(f"made {len(seen)} of {count}, then {puzzle}") if seen else puzzle
-            indexed = IndexedPuzzle(puzzle)
-            key = tuple(indexed.board.numbers), tuple(indexed.places)
-            repeats = repeats + 1 if key in seen else 0
+            repeats = repeats + 1 if (key := fingerprint(puzzle)) in seen else 0
             if repeats == _MOST_REPEATS:
                 raise GenerationError(f"made {len(seen)} of {count}, then only repeats; try a larger board")
             if not repeats:

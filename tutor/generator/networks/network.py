@@ -5,7 +5,6 @@ from copy import copy
 from typing import Self
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.records.cells import Cell
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.rules.model.board import Board
 
@@ -21,7 +20,7 @@ _FARTHEST = 150
 class Network:
     """The solution comes first. The puzzle's numbers are read off it, so there is always a solution."""
 
-    def __init__(self, shape: Board, places: Sequence[Cell], bridges: list[int]) -> None:
+    def __init__(self, shape: Board, places: Sequence[tuple[float, float]], bridges: list[int]) -> None:
         self.shape = shape
         self.places = places
         self.bridges = bridges
@@ -38,6 +37,14 @@ class Network:
     def blemishes(self) -> int:
         """In how many ways it does not look like a published board."""
         return 0
+
+    def plainness(self) -> float:
+        """How far its looks fall short of the best. Unlike a blemish, some of this can be put up with."""
+        return 0
+
+    def evened(self, dice: Dice) -> Self | None:
+        """A twin with an island moved into a hole, if there is one and that can be done."""
+        return None
 
     def moved(self, island: int, dice: Dice) -> Self | None:
         """A twin that differs at this island by more than its bridges, if one can be had."""
@@ -109,7 +116,7 @@ class Network:
     def is_clear(self, link: int) -> bool:
         return not any(map(self.bridges.__getitem__, self.shape.crossing[link]))
 
-    def _length(self, link: int) -> int:
+    def _length(self, link: int) -> float:
         (x, y), (other_x, other_y) = (self.places[end] for end in self.shape.ends[link])
         return abs(x - other_x) + abs(y - other_y)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from hashi_tutor.generator.dice import Dice
-from hashi_tutor.generator.network import Network
+from hashi_tutor.generator.networks.network import Network
 from hashi_tutor.records.cells import named_cell
 from hashi_tutor.records.geometry import HUB, knot_names, web_links
 from hashi_tutor.records.puzzle import Island, WebPuzzle
