@@ -1,8 +1,11 @@
 """The grid into which a puzzle is typed."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from hashi_tutor import parse, rate
 from tests.page import boards
 
 pytestmark = pytest.mark.slow
@@ -62,3 +65,24 @@ def test_pasted_rows_fill_the_grid_and_any_other_puzzle_opens(player):
     assert [cell(player, at).input_value() for at in ("A3", "B3", "C3")] == ["12", "1", "3"]
     player.paste(boards.NINE_BY_NINE)
     player.expect_title("9 × 9")
+
+
+def test_a_setter_draws_islands_and_has_them_numbered(player):
+    player.visit(boards.SMALL)
+    open_editor(player, 5, 3)
+    fill_in = player.page.get_by_role("button", name="Fill in each ?")
+    expect(fill_in).to_be_disabled()
+    player.page.keyboard.type("3")
+    player.page.get_by_label("Tap to draw ? islands").check()
+    for at in ["C1", "E1", "A3", "C3", "E3", "B2", "B2"]:
+        cell(player, at).click()
+    assert typed(player) == "3.?.?/...../?.?.?"
+    player.page.locator("#filler").get_by_label("Level").select_option("easy")
+    fill_in.click()
+    expect(fill_in).to_be_disabled()
+    assert re.fullmatch(r"3\.\d\.\d/\.{5}/\d\.\d\.\d", typed(player))
+    assert rate(parse(typed(player))).level == "easy"
+    player.press("Undo the last edit")
+    cell(player, "B2").click()
+    fill_in.click()
+    expect(player.page.locator("#chooser-problem")).to_contain_text("B2 is cut off")

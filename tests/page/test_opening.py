@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hashi_tutor import check, convert, generator, parse, rate, solve
+from hashi_tutor.records.cells import named_cell
 from tests.boards import ROOT
 from tests.page import boards
 
@@ -55,9 +56,13 @@ def test_pasting_opening_and_generating(player):
     player.press("Generate")
     page.get_by_label("Difficulty").select_option("Medium")
     player.press("10×10")
+    page.get_by_label("Symmetry").select_option("Half turn")
     player.press("Make a puzzle")
     expect(page.locator("#title")).to_have_text("10 × 10")
     expect(page.locator("#grade")).to_have_text("Medium")
+    names = page.locator("#board [data-at]").evaluate_all("(all) => all.map((each) => each.dataset.at)")
+    cells = set(map(named_cell, names))
+    assert len(cells) > 25 and cells == {(9 - x, 9 - y) for x, y in cells}
 
 
 def test_mending_a_typo_keeps_the_players_marks_and_their_undo(phone):

@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 from hashi_tutor.errors import HashiError, InputError
 from hashi_tutor.page import articles, hints, lessons, playback, practice, puzzles, records
 from hashi_tutor.page.cache import Cache
-from hashi_tutor.page.page_questions import FileQuestion, PointQuestion, StepsQuestion, Wish
+from hashi_tutor.page.page_questions import FileQuestion, LayoutWish, PointQuestion, StepsQuestion, Wish
 from hashi_tutor.page.pictures import matching, reviewing
 from hashi_tutor.page.questions import (
     GenerateQuestion,
@@ -53,6 +53,7 @@ _JOBS = {
     "practice/judgement": _Entry(practice.judgement, practice.DrillQuestion, "seconds"),
     "practice/opened": _Entry(practice.opened, practice.DrillQuestion, "seconds"),
     "puzzles/file": _Entry(puzzles.file, FileQuestion, "content"),
+    "puzzles/filled": _Entry(puzzles.filled, LayoutWish, "seconds"),
     "puzzles/generated": _Entry(puzzles.generated, Wish, "seconds"),
     "puzzles/position": _Entry(puzzles.position, PuzzleQuestion),
     "puzzles/rules": _Entry(puzzles.rules, Question),

@@ -3,6 +3,7 @@
 import { byId, fill, html } from "../lib/dom.js";
 import { ask } from "../lib/transport.js";
 import { Draft, MAX_SIDE, cellName, cellValue, columnName, pastedRows, range } from "./draft.js";
+import { freshSeed } from "./maker.js";
 
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -26,6 +27,8 @@ export function startEditor(game, go, attempt) {
   fields.undo.onclick = () => edit(() => draft.undo());
   fields.current.onclick = () => copyPuzzle(game.puzzle);
   fields.current.hidden = true;
+  fields.drawing.onchange = drawCells;
+  fields.fill.onclick = () => attempt("Finding numbers…", fillIn);
   game.addEventListener("open", () => (fields.current.hidden = !isEditable(game.puzzle)));
   form.onkeydown = (event) => {
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
@@ -43,6 +46,19 @@ export function startEditor(game, go, attempt) {
     });
   };
   edit();
+}
+
+/** The numbers go into the editor, where Undo brings the "?" islands back for another try. */
+async function fillIn(signal) {
+  const before = draft.now;
+  const wish = { puzzle: draft.puzzle(), level: fields.level.value, seed: freshSeed() };
+  const numbers = await ask("puzzles/filled", wish, signal).catch((error) => {
+    if (error.code === "out-of-time") error.message = "No numbers turned up in time. Try again, or choose another level.";
+    throw error;
+  });
+  // What was typed in the meantime stays.
+  if (draft.now === before) edit(() => draft.write(Object.entries(numbers).map(([at, number]) => [at, String(number)])));
+  return false;
 }
 
 export const isEditable = ({ isWeb, width, height }) => !isWeb && Math.max(width, height) <= MAX_SIDE;
@@ -81,7 +97,9 @@ function drawCells() {
       inputs.map((row, index) => [label(String(index + 1)), row]),
     );
   }
-  for (const input of inputs.flat()) input.value = numbers[input.dataset.at] ?? "";
+  // A phone's keypad has no "?", and stays away from a cell that cannot be typed in.
+  for (const input of inputs.flat()) Object.assign(input, { value: numbers[input.dataset.at] ?? "", readOnly: fields.drawing.checked });
+  fields.fill.disabled = !inputs.flat().some((input) => input.value === "?");
   fields.undo.ariaDisabled = !draft.canUndo;
 }
 
@@ -94,6 +112,7 @@ function cell(column, row) {
     typed = null;
     for (const other of inputs.flat()) other.tabIndex = other === input ? 0 : -1;
   };
+  input.onclick = () => input.readOnly && edit(() => draft.write([[at, input.value ? "" : "?"]]));
   input.oninput = ({ data }) => {
     if (!data) draft.write([[at, ""]]);
     for (const key of data ?? "") type(key);

@@ -31,6 +31,7 @@ function fitFields() {
   for (const kind of ["grid", "web"]) fields[kind].hidden = fields[kind].disabled = kind !== fields.kind.value;
   for (const option of fields.aim.options) option.disabled = !option.dataset.kinds.includes(fields.kind.value);
   if (fields.aim.selectedOptions[0]?.disabled) fields.aim.selectedIndex = 0;
+  fields.symmetry.disabled = isExtreme(fields.aim.selectedOptions[0]);
   const { min, max } = isExtreme(fields.aim.selectedOptions[0]) ? EXTREME : USUAL;
   for (const side of [fields.columns, fields.rows]) {
     Object.assign(side, { min, max, value: Math.max(min, Math.min(max, side.value)) });
@@ -75,5 +76,6 @@ function wish() {
   const [across, down] = kind === "web" ? [fields.spokes, fields.rings] : [fields.columns, fields.rows];
   const [by, aim] = fields.aim.value.split(":");
   const size = { width: across.valueAsNumber, height: down.valueAsNumber };
-  return { kind, ...size, hub: fields.hub.checked, ...(aim && { [by]: aim }) };
+  const symmetry = (!fields.symmetry.disabled && fields.symmetry.value) || null;
+  return { kind, ...size, symmetry, hub: fields.hub.checked, ...(aim && { [by]: aim }) };
 }
