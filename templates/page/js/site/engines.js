@@ -59,7 +59,7 @@ class Engine {
     engines.add(this);
     showProgress(this, "Loading the tutor", 0);
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = (event) => this.#hear({ fault: event.message, isFetching: !event.message });
+    this.#worker.onerror = (event) => this.#hear({ crash: event.message, isFetching: !event.message });
     this.#worker.postMessage(build);
   }
 
@@ -80,7 +80,7 @@ class Engine {
     if (progress) return showProgress(this, `Loading ${this.#part}`, progress);
     showProgress(this, null);
     if (isWorking) this.#watchTheClock();
-    else if ("fault" in result) this.#fail(result);
+    else if ("crash" in result) this.#fail(result);
     else {
       keepOffline();
       this.#finish(result);
@@ -103,12 +103,12 @@ class Engine {
     if (!engines.size) new Engine();
   }
 
-  #fail({ fault, isFetching }) {
-    console.error(fault);
+  #fail({ crash, isFetching }) {
+    console.error(crash);
     if (isFetching) reloadIfStale();
     const error = isFetching
       ? `${this.#part} could not be loaded. Check your connection, and reload the page`
-      : `the tutor met a fault of its own: ${String(fault).trim().split("\n").at(-1)}`;
+      : `the tutor met a fault of its own: ${String(crash).trim().split("\n").at(-1)}`;
     // With an engine that cannot start, these would wait for ever. The next job tries again.
     if (!this.#job) {
       for (const job of waiting) job.resolve({ error, isUnreachable: true });

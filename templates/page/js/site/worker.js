@@ -13,7 +13,7 @@ onmessage = async ({ data }) => {
   try {
     postMessage(data.files ? await start(data) : await work(data));
   } catch (error) {
-    postMessage({ fault: String(error.message ?? error), isFetching: error instanceof FetchError });
+    postMessage({ crash: String(error.message ?? error), isFetching: error instanceof FetchError });
   }
 };
 
