@@ -13,6 +13,7 @@ from hashi_tutor.cli import batch, inputs, options, terminal
 from hashi_tutor.cli.given import Given
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.publishing.book import entries, making
+from hashi_tutor.publishing.vetting import LeftOut
 from hashi_tutor.teaching.options import deadline_after
 
 _PER_PAGE = "The most puzzles on a page: 1, 2, 4 or 6. Large boards get more room."
@@ -59,7 +60,7 @@ def book(
     raise typer.Exit(max(statuses, default=terminal.DONE))
 
 
-def _prepare(time_limit: float, templates: Path | None, given: Given) -> entries.Entry | entries.LeftOut:
+def _prepare(time_limit: float, templates: Path | None, given: Given) -> entries.Entry | LeftOut:
     return entries.prepare(terminal.shortened(given.name), given.puzzle, time_limit, templates)
 
 

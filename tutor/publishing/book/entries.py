@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from hashi_tutor.painting.svg import to_svg
 from hashi_tutor.publishing.articles.stories import moments
+from hashi_tutor.publishing.vetting import LeftOut, vet
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough
 from hashi_tutor.records.step import draws
@@ -15,12 +16,8 @@ from hashi_tutor.scenes.legend import key
 from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.step_scenes import StepScenes
 from hashi_tutor.scenes.style import Style
-from hashi_tutor.teaching.fingerprint import fingerprint
-from hashi_tutor.teaching.solving import solve
 from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
-
-_FLAWS = {"none": "it has no solution", "multiple": "it has more than one solution"}
 
 
 class Figure(TypedDict):
@@ -72,34 +69,25 @@ class Moment(TypedDict):
 class Entry(NamedTuple):
     name: str
     # Equal for a puzzle and its repeat.
-    identity: tuple[str, str | None]
+    identity: str
     # Its level and score.
     difficulty: tuple[int, float]
     content: Content
 
 
-class LeftOut(NamedTuple):
-    name: str
-    reason: str
-    is_out_of_time: bool = False
-
-
 def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | None) -> Entry | LeftOut:
     """A drill keeps its marks. Any other puzzle is printed bare."""
     rule = puzzle.drill
-    puzzle = puzzle if rule else puzzle.with_links(())
-    walkthrough = solve(puzzle, path="easiest" if rule else "clearest", time_limit=time_limit)
-    rating = walkthrough.rating
-    if flaw := _FLAWS.get(rating.verdict) or _FLAWS.get(walkthrough.verdict):
-        return LeftOut(name, flaw)
-    if walkthrough.stopped or rating.level is None or rating.score is None:
-        return LeftOut(name, f"it was not solved in {time_limit:g} seconds", is_out_of_time=True)
+    vetted = vet(name, puzzle, time_limit, as_drill=bool(rule))
+    if isinstance(vetted, LeftOut):
+        return vetted
+    walkthrough, puzzle = vetted.walkthrough, vetted.walkthrough.puzzle
     steps = walkthrough.steps
     number = next((number for number, step in enumerate(steps, 1) if step.rule == rule), 0)
     # Before a drill's step, links are only closed that any player sees to be so.
     if rule and (not number or any(map(draws, steps[: number - 1]))):
         return LeftOut(name, f"it is given as a drill of {rule}, but that is not its next step")
-    level = RULES[rule].level if rule else rating.level
+    level = RULES[rule].level if rule else vetted.level
     with reporting_faults(templates):
         voice = Voice(puzzle, templates)
         position = StepScenes(puzzle, voice, is_compact=True)
@@ -115,8 +103,8 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
             solution=figure(solution_panels(puzzle, walkthrough.solutions)[0], coordinates=False),
             moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice) if steps else None,
         )
-    difficulty = LEVELS.index(level), RANK[rule] if rule else rating.score
-    return Entry(name, (fingerprint(puzzle), rule), difficulty, content)
+    difficulty = LEVELS.index(level), RANK[rule] if rule else vetted.score
+    return Entry(name, f"{vetted.identity} {rule}", difficulty, content)
 
 
 def figure(scene: Scene, coordinates: bool = True) -> Figure:

@@ -9,7 +9,8 @@ from hashi_tutor.errors import InputError
 from hashi_tutor.limits import DEFAULT_TIME_LIMIT
 from hashi_tutor.painting.svg import to_svg
 from hashi_tutor.publishing.book import typesetting
-from hashi_tutor.publishing.book.entries import Entry, LeftOut, figure, prepare
+from hashi_tutor.publishing.book.entries import Entry, figure, prepare
+from hashi_tutor.publishing.vetting import LeftOut, without_repeats
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.saving import check_picture, save_picture
 from hashi_tutor.scenes.hint_scenes import solution_panels
@@ -79,14 +80,8 @@ def book(
 
 def select(prepared: Iterable[Entry | LeftOut]) -> tuple[list[Entry], list[LeftOut]]:
     """Those that go in, easiest first, and those that do not. Of two alike, the earlier goes in."""
-    kept: dict[object, Entry] = {}
-    left_out = []
-    for each in prepared:
-        if isinstance(each, LeftOut):
-            left_out.append(each)
-        elif (first := kept.setdefault(each.identity, each)) is not each:
-            left_out.append(LeftOut(each.name, f"it repeats {first.name}"))
-    return sorted(kept.values(), key=lambda entry: entry.difficulty), left_out
+    kept, left_out = without_repeats(prepared)
+    return sorted(kept, key=lambda entry: entry.difficulty), left_out
 
 
 def write(entries: Sequence[Entry], edition: Edition) -> list[str]:
