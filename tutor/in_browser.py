@@ -16,6 +16,8 @@ from hashi_tutor.errors import HashiError
 
 # Beside the unpacked archives, so that one of them can bring compiled templates.
 _TEMPORARY = Path("temporary")
+# The templates of the site's owner, if they gave any.
+_WORDING = Path("wording")
 # What a job imports only once it is asked for.
 _LOADED_LATE = (
     "hashi_tutor.publishing.articles.lessons",
@@ -35,7 +37,10 @@ def start() -> None:
     # A compiled template is tied to the date of Jinja's files, which are new at every start.
     os.utime(str(import_module("jinja2").__file__), (0, 0))
     from hashi_tutor.page.dispatch import warm_up
+    from hashi_tutor.words.library import reword
 
+    if _WORDING.is_dir():
+        reword(_WORDING)
     warm_up()
 
 

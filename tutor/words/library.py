@@ -119,6 +119,16 @@ class Library:
         return bool(self._overrides and name in self._overrides.given.get(f"{file}.j2", ()))
 
 
+_house_style: Path | None = None
+
+
 @cache
 def built_in(is_web: bool) -> Library:
-    return Library(is_web, None)
+    return Library(is_web, _house_style)
+
+
+def reword(folder: Path) -> None:
+    """Lays these templates over ours for all that this process says, as a site's engine does its owner's."""
+    global _house_style
+    _house_style = folder
+    built_in.cache_clear()

@@ -1,34 +1,68 @@
-"""A site's files: the page, the engine, and what lets a browser keep them."""
+"""A site's files: the page, its puzzles, the engine, and what lets a browser keep them."""
 
 import json
 import re
 from collections.abc import Callable
 from pathlib import Path
 
-from hashi_tutor import templates
-from hashi_tutor.errors import OutputError
-from hashi_tutor.publishing.site.archives import from_folder
+from hashi_tutor.errors import InputError, OutputError
+from hashi_tutor.publishing.site.archives import Files, from_folder
+from hashi_tutor.publishing.site.branding import Branding
 from hashi_tutor.publishing.site.downloads import digest, packages
 from hashi_tutor.publishing.site.engine import LATER, READER, engine_files
 from hashi_tutor.publishing.site.licences import licences
-from hashi_tutor.publishing.site.page_files import page_files
+from hashi_tutor.publishing.site.overriding import Overrides
+from hashi_tutor.publishing.site.page_files import page_files, rendered
+from hashi_tutor.publishing.site.series import SCHEDULE, Series
 from hashi_tutor.saving import save_folder
 from hashi_tutor.saving.digests import is_text
+from hashi_tutor.words.overrides import BUILT_IN
 
-_FOLDER = Path(templates.__file__).parent / "site"
 # The reference to the JSON API, which only a server has.
 _SERVED_ONLY = "docs.html", "js/docs.js", "css/docs.css"
-_API_NOTE = re.compile(r'For programs, there is a <a href="docs">JSON API</a>\.')
 
 
-def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str], None]) -> None:
+def front_files(branding: Branding, overrides: Overrides, series: Series | None) -> Files:
+    """The page as its owner wants it, with its puzzles. This takes no download and no time."""
+    pictures = branding.pictures()
+    ours = {f"page/{name}": file for name, file in page_files().items() if name not in _SERVED_ONLY}
+    ours |= {f"site/{name}": file for name, file in from_folder(BUILT_IN / "site").items()}
+    given = ours | overrides.look
+    files = {
+        name.replace("page/", "static/", 1): file
+        for name, file in given.items()
+        if name.startswith("page/") and name != "page/index.html"
+    }
+    files |= {"icon.png": given["site/icon.png"], "service-worker.js": given["site/service-worker.js"]}
+    facts = {
+        "owner": branding,
+        "colours": branding.colours(),
+        "pictures": list(pictures),
+        "series": series and series.outline(),
+    }
+    files["index.html"] = rendered("site/series.html" if series else "site/index.html", overrides.folder, facts)
+    files["app.webmanifest"] = rendered("site/app.webmanifest", overrides.folder, facts)
+    return files | pictures | (series.files() if series else {})
+
+
+def build_site(
+    folder: Path,
+    cache: Path,
+    time_limit: float,
+    tell: Callable[[str], None],
+    branding: Branding,
+    overrides: Overrides,
+    series: Series | None,
+) -> None:
     """`tell` hears of each step that takes a while."""
-    page = {name: content for name, content in page_files().items() if name not in _SERVED_ONLY}
-    index, own = page.pop("index.html").decode(), from_folder(_FOLDER)
-    welcome = re.findall(r'WELCOME = { puzzle: "([^"]+)"', page["js/saved/opening.js"].decode())[0]
+    front = front_files(branding, overrides, series)
+    worker = front.pop("service-worker.js")
+    welcome = re.search(rb'WELCOME = { puzzle: "([^"]+)"', front["static/js/saved/opening.js"])
+    if not welcome:
+        raise InputError(f"{overrides.folder}: page/js/saved/opening.js must keep its WELCOME puzzle")
     try:
         fetched = packages(cache, tell)
-        engine, layout = engine_files(fetched, welcome, cache, tell)
+        engine, layout = engine_files(fetched, welcome[1].decode(), overrides.wording, cache, tell)
     except OSError as error:
         raise OutputError(f"the cache in {cache} cannot be used: {error.strerror or error}") from None
     # Git, a host or the site's owner may change any other file, so only these must arrive as they were built.
@@ -39,18 +73,18 @@ def build_site(folder: Path, cache: Path, time_limit: float, tell: Callable[[str
         "files": {name: {"size": len(file), "sha256": exact.get(name)} for name, file in engine.items()},
         "welcome": json.loads(layout),
     }
-    files = {f"engine/{name}": content for name, content in engine.items()}
-    files |= {f"static/{name}": content for name, content in page.items()}
-    files |= {name: own[name] for name in ("icon.png", "app.webmanifest")}
+    index = front.pop("index.html")
+    files = {f"engine/{name}": content for name, content in engine.items()} | front
     files["build.js"] = f"export default {json.dumps(build)};\n".encode()
     files["licences.txt"] = licences(fetched)
-    index = index.replace("<title>", f"{own['head.html'].decode().strip()}\n  <title>", 1)
-    files["index.html"] = _API_NOTE.sub(own["note.html"].decode().strip(), index).encode()
+    files["index.html"] = index
     kept = {
         "files": {name: digest(file) for name, file in files.items()},
-        "exact": [f"engine/{name}" for name in exact],
+        "exact": [*(f"engine/{name}" for name in exact), *(series.files() if series else ())],
         "lazy": f"engine/{READER}",
     }
+    if series and series.schedule:
+        files[SCHEDULE] = f"{series.schedule.model_dump_json(indent=1)}\n".encode()
     # Last, as a browser takes a change in this file for a new build that is ready to be fetched.
-    files["service-worker.js"] = f"const BUILD = {json.dumps(kept)};\n\n".encode() + own["service-worker.js"]
+    files["service-worker.js"] = f"const BUILD = {json.dumps(kept)};\n\n".encode() + worker
     save_folder(folder, "site", files)

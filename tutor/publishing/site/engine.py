@@ -30,7 +30,7 @@ _UNUSED = re.compile(
 
 
 def engine_files(
-    packages: dict[Pin, bytes], welcome: str, cache: Path, tell: Callable[[str], None]
+    packages: dict[Pin, bytes], welcome: str, wording: Files, cache: Path, tell: Callable[[str], None]
 ) -> tuple[Files, bytes]:
     """The files, and the layout of the `welcome` puzzle, which a page can show before they arrive."""
     runtime: Files = {}
@@ -46,6 +46,7 @@ def engine_files(
 
     compiled = _rehearsed(runtime, archives, welcome, cache, tell)
     archives["tutor.zip"] |= {name: file for name, file in compiled.items() if name.startswith("temporary/")}
+    archives["tutor.zip"] |= {f"wording/{name}": file for name, file in wording.items()}
     archives[_STANDARD_LIBRARY] = _used(from_zip(runtime[_STANDARD_LIBRARY]))
     built = {name: zipped(_with_bytecode(files, compiled)) for name, files in archives.items()}
     # Some hosts serve .mjs with a type that a browser will not run.

@@ -1,14 +1,30 @@
 """The page's own files, which a server and a site have in common."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from hashi_tutor import templates
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
 from hashi_tutor.publishing.site.archives import Files, from_folder
 from hashi_tutor.scenes.style import PALETTES, Palette
+from hashi_tutor.words.overrides import BUILT_IN, reporting_faults
 
 
 def page_files() -> Files:
-    return from_folder(Path(templates.__file__).parent / "page") | {"css/palette.css": _palette()}
+    made = {"index.html": rendered("page/index.html", None, {}), "css/palette.css": _palette()}
+    return from_folder(BUILT_IN / "page") | made
+
+
+def rendered(name: str, overrides: Path | None, facts: Mapping[str, object]) -> bytes:
+    """Every fact is escaped, so what a site's owner gives stays text."""
+    environment = Environment(
+        loader=FileSystemLoader([overrides or BUILT_IN, BUILT_IN], encoding="utf-8-sig"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    with reporting_faults(overrides):
+        return environment.get_template(name).render(facts).encode()
 
 
 def _palette() -> bytes:
