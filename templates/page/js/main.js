@@ -1,46 +1,8 @@
-// Puts the page together.
+// Starts the whole tutor.
 
-import { Board } from "./board/board.js";
 import { startChooser } from "./dialogs/chooser.js";
-import { startRecent } from "./dialogs/recent.js";
-import { byId } from "./lib/dom.js";
-import { addressOf } from "./play/address.js";
-import { Game } from "./play/game.js";
-import { Moves } from "./play/moves.js";
-import { followKeys } from "./play/keyboard.js";
-import { keepLabels } from "./board/labels.js";
-import { Navigator } from "./play/navigator.js";
-import { toast } from "./lib/notices.js";
-import { followPointer } from "./play/pointer.js";
-import { followShortcuts } from "./play/shortcuts.js";
-import { startTheme } from "./lib/theme.js";
+import { assemble } from "./page.js";
 
-const game = new Game();
-const board = new Board(byId("board"));
-// First, as everything else that hears of a new puzzle draws on its board.
-game.addEventListener("open", () => board.open(game.puzzle));
-const moves = new Moves(game, board);
-const go = new Navigator(game, board);
-
-followPointer(game, board, moves);
-followKeys(game, board, moves);
-followShortcuts(moves);
-keepLabels(game, board);
+const { game, go } = assemble();
 startChooser(game, go);
-startRecent(go);
-startTheme(() => go.repaint());
-
-byId("help").onclick = () => byId("controls").showModal();
-for (const close of document.querySelectorAll("[data-close]")) close.onclick = () => close.closest("dialog").close();
-byId("share").onclick = async () => {
-  const link = addressOf(game.question());
-  try {
-    await navigator.clipboard.writeText(link);
-    toast("A link to this position is copied.");
-  } catch {
-    go.keepAddress();
-    toast("Copy the page's address: it holds this position.");
-  }
-};
-
 go.followAddress();

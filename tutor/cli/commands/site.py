@@ -41,6 +41,7 @@ def site(
     time_limit: options.TimeLimit = DEFAULT_TIME_LIMIT,
     format: options.Format = None,
     max_bridges: options.MaxBridges = None,
+    numbers: options.Numbers = None,
     jobs: options.Jobs = 1,
     cache: Annotated[Path | None, Option("--cache", metavar="DIR", help=_CACHE)] = None,
 ) -> None:
@@ -61,7 +62,7 @@ def site(
     front_files(branding, overrides, None)
 
     job = partial(_prepare, time_limit, templates if overrides.wording else None)
-    entries, status = _entries(puzzles or [], inputs.Reading(format, max_bridges), job, jobs)
+    entries, status = _entries(puzzles or [], inputs.Reading(format, max_bridges, numbers), job, jobs)
     if puzzles and not entries:
         terminal.complain("there is no puzzle to offer, so no site was written")
         raise typer.Exit(status)
@@ -81,7 +82,9 @@ def _date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise InputError(f"--start takes a date as year-month-day, such as 2027-01-04, not {text!r}") from None
+        raise InputError(
+            f"--start takes a date as year-month-day, such as 2027-01-04, not {text!r}"
+        ) from None
 
 
 def _line(text: str | None) -> str | None:

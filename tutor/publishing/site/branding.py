@@ -42,7 +42,9 @@ class Branding:
         if self.title is not None and not self.title.strip():
             raise InputError("the title is empty")
         if self.home is not None and not (_is_address(self.home) or self.home.startswith(("/", "../"))):
-            raise InputError(f"--home takes an address that starts with https://, / or ../, not {self.home!r}")
+            raise InputError(
+                f"--home takes an address that starts with https://, / or ../, not {self.home!r}"
+            )
         if self.url is not None and not _is_address(self.url):
             raise InputError(f"--url takes an address that starts with https://, not {self.url!r}")
 
@@ -82,7 +84,9 @@ def contrast(one: Colour, other: Colour) -> float:
 
 def _luminance(colour: Colour) -> float:
     parts = (part / 255 for part in colour)
-    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+    )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 

@@ -40,7 +40,9 @@ def front_files(branding: Branding, overrides: Overrides, series: Series | None)
         "pictures": list(pictures),
         "series": series and series.outline(),
     }
-    files["index.html"] = rendered("site/series.html" if series else "site/index.html", overrides.folder, facts)
+    files["index.html"] = rendered(
+        "site/series.html" if series else "site/index.html", overrides.folder, facts
+    )
     files["app.webmanifest"] = rendered("site/app.webmanifest", overrides.folder, facts)
     return files | pictures | (series.files() if series else {})
 

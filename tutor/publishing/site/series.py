@@ -114,7 +114,8 @@ def scheduled(entries: Sequence[Entry], start: date | None, folder: Path, now: d
 
 def _change(before: Schedule, begun: int, entries: Sequence[Entry], start: date | None) -> str | None:
     if start != before.start:
-        return f"this site has had a puzzle a day since {before.start}; give its puzzles and --start {before.start}"
+        cause = f"this site has had a puzzle a day since {before.start}"
+        return f"{cause}; give its puzzles and --start {before.start}"
     for number, code in enumerate(before.puzzles[:begun], 1):
         if number > len(entries) or entries[number - 1].code != code:
             instead = entries[number - 1].name if number <= len(entries) else "none"

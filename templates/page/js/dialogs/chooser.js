@@ -3,7 +3,7 @@
 import { button, byId, fill, html } from "../lib/dom.js";
 import { wasDropped } from "../lib/transport.js";
 import { Work } from "../lib/work.js";
-import { copyPuzzle, startEditor } from "./editor.js";
+import { copyPuzzle, isEditable, startEditor } from "./editor.js";
 import { listDifficulties, startMaker } from "./maker.js";
 import { startPaster } from "./paster.js";
 import { startPicture } from "./picture.js";
@@ -55,6 +55,7 @@ export function startChooser(game, go) {
 
   for (const tab of tabs) tab.onclick = () => choose(tab.dataset.source);
   byId("new").onclick = () => open();
+  game.addEventListener("open", () => (byId("edit").hidden = !isEditable(game.puzzle)));
   byId("edit").onclick = () => {
     copyPuzzle(game.puzzle);
     open("type");

@@ -24,7 +24,8 @@ export function startRecent(go) {
   }
 
   function entry(record) {
-    const { id, title = "Saved game", level, played } = record;
+    const { id, level, played } = record;
+    const title = record.slot?.name ?? record.title ?? "Saved game";
     const isOpen = id === go.record?.id;
     const state = `${standing(record)} · ${isOpen ? "open now" : ago(played)}`;
     const words = [html("b", {}, title), level && levelChip(level), html("small", {}, state)];

@@ -1,6 +1,9 @@
 // The position and the view live in the address, so that a reload or a shared link keeps them.
 
-const NAMES = { puzzle: "p", marks: "m", lesson: "learn", drill: "drill", step: "watch", start: "from" };
+const NAMES = { puzzle: "p", marks: "m", lesson: "learn", drill: "drill", step: "watch", start: "from", day: "day", number: "n", view: "view" };
+
+/** Whether this is a site's bare view, for another page's frame. */
+export const isEmbedded = new URLSearchParams(location.search).has("embed") && Boolean(document.getElementById("series"));
 
 /** What the address holds, and the `state` that this tab kept with it. */
 export function readAddress() {
@@ -20,7 +23,8 @@ export function addressOf(place) {
 /** A new page gets an entry of its own in the browser's history, so that Back returns to the last. */
 export function writeAddress(place, state, isNew) {
   try {
-    history[isNew ? "pushState" : "replaceState"](state, "", addressOf(place));
+    // A frame shares the Back button with its host.
+    history[isNew && !isEmbedded ? "pushState" : "replaceState"](state, "", addressOf(place));
   } catch {
     // Some browsers ration these calls. The next move writes the whole position again.
   }

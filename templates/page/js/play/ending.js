@@ -5,6 +5,7 @@ import { ladder } from "../learn/ladder.js";
 import { button, byId, counted, listed, withArticle } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Latest, ask } from "../lib/transport.js";
+import { isEmbedded } from "./address.js";
 import { timeShown } from "./timer.js";
 
 const DRILLS_OFFERED = 3;
@@ -16,13 +17,15 @@ export class Ending {
   #tutor;
   #go;
   #current;
+  #series;
 
-  constructor(game, board, tutor, go, current) {
+  constructor(game, board, tutor, go, current, series) {
     this.#game = game;
     this.#board = board;
     this.#tutor = tutor;
     this.#go = go;
     this.#current = current;
+    this.#series = series;
   }
 
   stop() {
@@ -33,6 +36,7 @@ export class Ending {
   /** Shows the player's own position, and asks the tutor about it if it may be the end. */
   look() {
     const game = this.#game;
+    if (this.#series?.slot && game.isSolved()) return this.#conclude();
     const { nouns } = game.puzzle;
     const isFresh = !game.marks.some(Boolean);
     const sealed = game.meetsEveryNumber() ? [] : game.sealedGroups().flat();
@@ -59,13 +63,37 @@ export class Ending {
     this.#celebrate();
   }
 
-  /** Says which hints were needed, and offers their drills and the next puzzle. */
-  #review(solved, rules) {
+  /** The site's own puzzle ends at once, and its drills follow when the engine can name them. */
+  #conclude() {
+    const [signal, { rules }] = [this.#latest.renew(), this.#current.help];
+    this.#noteWin();
+    this.#series.conclude();
+    this.#celebrate();
+    if (isEmbedded || !Object.keys(rules).length) return;
+    ladder().then((all) => signal.aborted || byId("offers").append(...this.#drills(this.#needed(all))), report);
+  }
+
+  #noteWin() {
     const { help, record } = this.#current;
-    const needed = rules.filter((rule) => help.rules[rule.id]).reverse();
     const isUnaided = !help.hints && !help.isCorrected && !help.isWatched;
     if (record.isBegun && !record.isSolved) noteWin(record.level, Object.keys(help.rules), isUnaided);
     this.#current.amend({ isSolved: true });
+    return isUnaided;
+  }
+
+  #needed(rules) {
+    return rules.filter((rule) => this.#current.help.rules[rule.id]).reverse();
+  }
+
+  #drills(needed) {
+    return needed.slice(0, DRILLS_OFFERED).map((rule) => button(`Practise: ${rule.name}`, () => this.#go.practise(rule.id)));
+  }
+
+  /** Says which hints were needed, and offers their drills and the next puzzle. */
+  #review(solved, rules) {
+    const { help, record } = this.#current;
+    const needed = this.#needed(rules);
+    const isUnaided = this.#noteWin();
     const level = levelToPlay(rules);
     const times = ({ id, name }) => name.toLowerCase() + (help.rules[id] > 1 ? ` (${help.rules[id]} times)` : "");
     const lines = [
@@ -77,8 +105,8 @@ export class Ending {
     ];
     const offers = [
       button(`Play ${withArticle(level)} puzzle`, () => this.#go.make(level), { class: "primary" }),
-      button("Choose another", () => byId("new").click()),
-      needed.slice(0, DRILLS_OFFERED).map((rule) => button(`Practise: ${rule.name}`, () => this.#go.practise(rule.id))),
+      button("Choose another", () => (this.#series ? this.#go.archive() : byId("new").click())),
+      this.#drills(needed),
     ];
     const text = `${solved}\n${lines.filter(Boolean).join(" ")}`.trim();
     this.#tutor.tell({ tone: "good", heading: "Well done!", aside: timeShown(record.seconds), text, offers });

@@ -14,15 +14,15 @@ import { Hints } from "../tutor/hints.js";
 import { argument, walkthrough } from "../tutor/stories.js";
 import { TutorPanel } from "../tutor/tutor-panel.js";
 import { Watch } from "../tutor/watch.js";
-import { readAddress, writeAddress } from "./address.js";
+import { isEmbedded, readAddress, writeAddress } from "./address.js";
 import { Ending } from "./ending.js";
 import { Game } from "./game.js";
 import { carriedOver } from "./mending.js";
 import { startTimer } from "./timer.js";
-import { showVerdict } from "./verdict.js";
+import { dropVerdict, showVerdict } from "./verdict.js";
 
 // The tab under which each view stands.
-const TABS = { play: "play", watch: "watch", learn: "learn", drill: "learn" };
+const TABS = { play: "play", watch: "watch", learn: "learn", drill: "learn", archive: "archive" };
 
 const view = () => document.body.dataset.view;
 
@@ -40,18 +40,26 @@ export class Navigator {
   #watch;
   #lessons;
   #practice;
+  // A site's own puzzles, if it has any.
+  #series;
 
-  constructor(game, board) {
+  constructor(game, board, Series) {
     this.#game = game;
     this.#current = new CurrentGame(game);
     this.#tutor = new TutorPanel(game, board);
     this.#practice = new Practice(game, this.#tutor, this);
     this.#hints = new Hints(game, this.#tutor, this, () => (game.drill ? this.#practice : this.#current));
-    this.#ending = new Ending(game, board, this.#tutor, this, this.#current);
+    startTimer(game, this.#current);
+    this.#series = Series && new Series(this.#current, this.#tutor, this);
+    this.#ending = new Ending(game, board, this.#tutor, this, this.#current, this.#series);
     this.#watch = new Watch(game, this.#tutor, this, this.#current);
     this.#lessons = new Lessons(this);
-    startTimer(game, this.#current);
-    game.addEventListener("open", () => game.drill || showVerdict(game.puzzle, this, this.#current));
+    game.addEventListener("open", () => {
+      if (game.drill) return;
+      this.#series?.opened();
+      if (this.#series?.slot) dropVerdict();
+      else showVerdict(game.puzzle, this, this.#current);
+    });
     game.addEventListener("change", () => {
       this.#hints.clear();
       this.resume();
@@ -63,6 +71,7 @@ export class Navigator {
       };
     }
     byId("to-learn").onclick = () => this.learn("");
+    if (Series) byId("to-archive").onclick = () => this.archive();
     byId("retry").onclick = () => this.followAddress();
     addEventListener("popstate", () => this.followAddress());
   }
@@ -74,20 +83,25 @@ export class Navigator {
 
   async followAddress() {
     const place = readAddress();
+    // With no puzzle of its own, the address means one of the series. A view alone keeps the game that is open.
+    const isOfSeries = this.#series && (!place.puzzle || place.drill);
+    const isKept = this.record && (place.view || place.drill);
+    const number = isOfSeries && !isKept && this.#series.numberAt(place);
     fill(byId("failure"));
     try {
       const [found, drill, watched] = await this.#opening.run("Opening the puzzle…", (signal) =>
         Promise.all([
-          gameAt(place, this.record, signal),
+          isOfSeries ? number && this.#series.gameOf(number, signal, place) : gameAt(place, this.record, signal),
           place.drill && drillAt(place, this.#game.drill, signal),
           // The game may have moved on since this tab watched it, and the step is one of that walkthrough.
-          place.step !== null && place.state.game && layoutOf(place, signal),
+          place.step !== null && place.puzzle && place.state.game && layoutOf(place, signal),
         ]),
       );
       if (found) this.#current.open(found.layout, found.record);
       if (drill?.layout) this.#practice.start(drill);
       if (drill) this.resume();
       else if (place.lesson !== null) this.learn(place.lesson);
+      else if (isOfSeries && (place.view || !number)) this.archive();
       else if (place.step !== null) this.watch(place.start === "empty", place.step, watched);
       else this.play();
       // This is the page that the address names already. A bare one stays bare, to be bookmarked.
@@ -109,6 +123,18 @@ export class Navigator {
     const record = savedGame(listed.id) ?? listed;
     this.begin(await layoutOf(record, signal), record);
     this.#current.amend({ played: Date.now(), ...(record.marks && { isBegun: true }) });
+  }
+
+  /** One of the series, by its number. */
+  pick(number) {
+    const open = (found) => (found ? this.begin(found.layout, found.record) : this.play());
+    this.#opening.run("Opening the puzzle…", (signal) => this.#series.gameOf(number, signal)).then(open, report);
+  }
+
+  archive() {
+    this.#opening.renew();
+    this.#enter("archive");
+    this.#series.showArchive();
   }
 
   make(level) {
@@ -167,6 +193,7 @@ export class Navigator {
 
   /** With no `step`, a walkthrough goes on from where it was left. A `layout` is watched in place of the game. */
   watch(fromEmpty = false, step, layout) {
+    if (this.#series?.isLocked) return this.play();
     if (this.#game.drill) this.#current.restore();
     const shown = layout ? new Game() : this.#game;
     if (layout) shown.load(layout);
@@ -184,6 +211,7 @@ export class Navigator {
   }
 
   learn(topic) {
+    if (isEmbedded) return open(`${location.pathname}#learn=${topic}`, "_blank", "noopener");
     this.#opening.renew();
     this.#enter("learn");
     this.#lessons.show(topic);
@@ -204,23 +232,25 @@ export class Navigator {
   #enter(next) {
     for (const part of [this.#watch, this.#lessons, this.#ending, this.#practice, this.#hints]) part.stop();
     document.body.dataset.view = next;
-    for (const tab of Object.values(TABS)) {
-      Object.assign(byId(`to-${tab}`), { ariaPressed: tab === TABS[next], disabled: false });
+    for (const tab of Object.values(TABS).filter((tab) => byId(`to-${tab}`))) {
+      Object.assign(byId(`to-${tab}`), { ariaPressed: tab === TABS[next], disabled: tab === "play" && !this.record });
     }
     this.keepAddress();
   }
 
   #place() {
     const { drill } = this.#game;
-    const { puzzle, marks } = this.record;
-    if (view() === "learn") return { puzzle, marks, lesson: this.#lessons.topic };
+    const { puzzle, marks } = this.record ?? {};
+    const [game, watched] = [this.#series?.address() ?? { puzzle, marks }, this.#watch.address()];
+    if (view() === "archive") return { view: "archive" };
+    if (view() === "learn") return { ...game, lesson: this.#lessons.topic };
     if (drill) return { ...drill.start, drill: drill.rule.id };
-    return { puzzle, marks, ...this.#watch.address() };
+    return watched ? { puzzle, marks, ...watched } : game;
   }
 
   #writeAddress() {
     const place = this.#place();
-    const page = JSON.stringify([view(), place.puzzle, place.lesson, place.start]);
+    const page = JSON.stringify([view(), place.puzzle ?? this.record?.puzzle, place.lesson, place.start]);
     const isNamed = [null, "bare", page].includes(this.#page);
     writeAddress(this.#page === "bare" ? {} : place, { game: this.record }, !isNamed);
     [this.#page, this.#isDue] = [page, false];

@@ -7,7 +7,7 @@ const PLAIN = {
   c: "check",
   u: "undo",
   r: "redo",
-  n: "new",
+  n: byId("new") ? "new" : "to-archive",
   "?": "help",
   "+": "zoom-in",
   "=": "zoom-in",

@@ -33,7 +33,7 @@ export function startTimer(game, current) {
   game.addEventListener("open", show);
   setInterval(() => {
     const isInSight = document.body.dataset.view === "play" && !document.hidden && !document.querySelector("dialog[open]");
-    if (!isInSight || game.isSolved()) return;
+    if (!isInSight || document.documentElement.classList.contains("unattended") || game.isSolved()) return;
     current.tick();
     show();
   }, 1000);

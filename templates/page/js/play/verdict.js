@@ -1,7 +1,6 @@
 // What kind of puzzle this is: its size, its verdict and its rating.
 
-import { isEditable } from "../dialogs/editor.js";
-import { compareButton } from "../dialogs/picture.js";
+import { compareButton } from "../picture/comparing.js";
 import { button, byId, fill, html, levelChip, listed } from "../lib/dom.js";
 import { Latest, ask, wasDropped } from "../lib/transport.js";
 
@@ -11,11 +10,12 @@ const REPAIRS_SHOWN = 3;
 const latest = new Latest();
 let last = {};
 
+export const dropVerdict = () => latest.renew();
+
 export async function showVerdict(puzzle, go, current) {
   const { code, title } = puzzle;
   const signal = latest.renew();
   byId("title").textContent = title;
-  byId("edit").hidden = !isEditable(puzzle);
   fill(byId("grade"));
   fill(byId("verdict"), html("p", {}, "Checking the puzzle…"));
   try {

@@ -1,7 +1,8 @@
-// Games and mastery as one file, to keep or to take to another browser.
+// Games, results and mastery as one file, to keep or to take to another browser.
 
 import { course, mergeCourse } from "../learn/course.js";
 import { addGame, isRecord, savedGames } from "./games.js";
+import { addResults, isResult, savedResults } from "./results.js";
 
 const KIND = "hashi-tutor-games";
 const FORMAT = 1;
@@ -35,13 +36,14 @@ const isGame = fields({
   undone: isHistory,
   doubts: listOf(listOf(isText)),
   picture: fields({ id: isText, mends: Array.isArray, doubts: Array.isArray, draft: fields({ islands: Array.isArray, bridges: Array.isArray }) }),
+  slot: (slot) => [slot?.site, slot?.key, slot?.level, slot?.name].every((text) => isText(text) && text) && isCount(slot.number),
   help: fields({ hints: isCount, rules: tableOf(isCount) }),
 });
 const isCourse = fields({ drills: tableOf(isCount), needed: tableOf(Boolean), won: tableOf(Boolean) });
 
 export function exported() {
   const { drills, needed, won } = course();
-  const content = { kind: KIND, format: FORMAT, games: savedGames(), mastery: { drills, needed, won } };
+  const content = { kind: KIND, format: FORMAT, games: savedGames(), results: savedResults(), mastery: { drills, needed, won } };
   return new Blob([JSON.stringify(content)], { type: "application/json" });
 }
 
@@ -53,11 +55,12 @@ export async function merge(file) {
   const content = file.size <= MOST_BYTES && (await new Response(file).json().catch(() => null));
   if (content?.kind !== KIND) throw new Error("This is not a file that Export wrote, or it is cut short. Nothing was changed.");
   if (content.format > FORMAT) throw new Error("This file is from a later version of the tutor. Nothing was changed.");
-  const { games, mastery } = content;
-  if (!listOf((game) => isRecord(game) && isGame(game))(games) || !isCourse(mastery)) {
+  const { games, results = [], mastery } = content;
+  if (!listOf((game) => isRecord(game) && isGame(game))(games) || !listOf(isResult)(results) || !isCourse(mastery)) {
     throw new Error("This file is damaged. Nothing was changed.");
   }
   mergeCourse({ drills: {}, needed: {}, won: {}, ...mastery });
+  addResults(results);
   const before = savedGames().length;
   const refused = games.map(addGame).filter((/** @type {unknown} */ kept) => !kept).length;
   return { added: savedGames().length - before, refused };

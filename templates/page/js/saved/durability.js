@@ -2,6 +2,7 @@
 
 import { toast } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
+import { isEmbedded } from "../play/address.js";
 
 // Some browsers put the request to the player, so it waits until there is something to lose.
 const MOVES_WORTH_KEEPING = 5;
@@ -25,7 +26,8 @@ export function noteSaving(isSaved, moves) {
 
 /** Asks on each visit, as a browser may come to agree. The player is told of a refusal only once. */
 export async function askToKeep() {
-  if (hasAsked) return;
+  // A frame has no Export to point to.
+  if (hasAsked || isEmbedded) return;
   hasAsked = true;
   const isKept = await navigator.storage?.persist?.().catch(() => false);
   if (isKept || recall("told-not-durable") || !remember("told-not-durable", "yes")) return;

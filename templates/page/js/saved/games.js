@@ -3,7 +3,7 @@
 // A record holds `id`, `puzzle` and `marks` as in the address, `done` and `undone` moves, the `help` and `seconds` taken.
 // `played` is when it was opened or last moved in, and `isBegun` whether the player has made it their own.
 // `picture` is the reading that it came from, and `doubts` and `isDoubtful` say what is still unsure in that.
-// `title`, `level`, `progress` and `isSolved` are for the list.
+// `slot` is its place among a site's own puzzles. `title`, `level`, `progress` and `isSolved` are for the list.
 
 import { forget, recall, recallAll, recallJson, remember, rememberJson } from "../lib/storage.js";
 

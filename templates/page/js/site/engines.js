@@ -137,5 +137,3 @@ class Engine {
     this.#timers.push(setTimeout(action, milliseconds));
   }
 }
-
-new Engine();

@@ -1,5 +1,5 @@
 // Layouts that need no engine, so that a board can be played while it loads. A grid is read from its code.
-// Any other board, such as a web, is known only if it was opened lately.
+// Any other board, such as a web, is known only if it is the site's own or was opened lately.
 
 import build from "../../../build.js";
 import { recallJson, rememberJson } from "../lib/storage.js";
@@ -11,10 +11,14 @@ const EDITION = build.files["tutor.zip"].sha256;
 // Storage is for games first.
 const MOST_BYTES = 300_000;
 
+const offered = new Map();
+
+export const offerLayout = (layout) => offered.set(layout.code, layout);
+
 export function knownLayout({ puzzle, marks = "" }) {
   const grid = typeof puzzle === "string" && gridLayout(puzzle);
   // All grids share the sizes and the key of their marks.
-  const layout = grid ? { ...build.welcome, ...grid } : keptLayouts().find(({ code }) => code === puzzle);
+  const layout = grid ? { ...build.welcome, ...grid } : (offered.get(puzzle) ?? keptLayouts().find(({ code }) => code === puzzle));
   return layout && marked(layout, marks);
 }
 

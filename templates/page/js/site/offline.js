@@ -2,17 +2,19 @@
 
 import { offerReload } from "./status.js";
 
-const HOME = new URL("../../../", import.meta.url).href;
+export const HOME = new URL("../../../", import.meta.url).href;
 const service = navigator.serviceWorker;
 
 let hasController = Boolean(service?.controller);
 let isStale = false;
 let registering;
+let onStale;
 
 service?.addEventListener("controllerchange", () => {
   isStale = hasController;
   hasController = true;
   if (isStale) offerReload();
+  if (isStale) onStale?.();
 });
 // An app on a home screen may go for weeks without being loaded afresh.
 addEventListener("visibilitychange", () => document.hidden || registering?.then((it) => it?.update()).catch(() => {}));
@@ -21,6 +23,8 @@ addEventListener("visibilitychange", () => document.hidden || registering?.then(
 export function keepOffline() {
   registering ??= service?.register(`${HOME}service-worker.js`).catch(console.warn);
 }
+
+export const onNewBuild = (action) => (onStale = action);
 
 /** A page of the last build cannot start a worker from this one's files. Its games are saved. */
 export function reloadIfStale() {

@@ -1,6 +1,6 @@
 // The Hint button, which climbs the four levels, and "Check my work".
 
-import { compareButton } from "../dialogs/picture.js";
+import { compareButton } from "../picture/comparing.js";
 import { button, byId, onPress } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { Work } from "../lib/work.js";

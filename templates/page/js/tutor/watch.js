@@ -1,6 +1,6 @@
 // Stepping through a story, forward and back: picture by picture, and through a what-if link by link.
 
-import { compareButton } from "../dialogs/picture.js";
+import { compareButton } from "../picture/comparing.js";
 import { button, byId, html, levelChip, onPress, saveAs } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { ask, download, wasDropped } from "../lib/transport.js";
