@@ -10,10 +10,10 @@ from threading import Thread
 SUB_PATH = "puzzles/hashi/"
 
 
-def build(root):
+def build(root, *arguments):
     """The folder of a site under `root`. Downloads are kept in the user's cache folder."""
     folder = root / SUB_PATH
-    command = sys.executable, "-m", "hashi_tutor", "site", "-o", folder, "--time-limit", "600"
+    command = sys.executable, "-m", "hashi_tutor", "site", "-o", folder, "--time-limit", "600", *arguments
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return folder

@@ -27,6 +27,8 @@ from tests.boards import ROOT, SAMPLE
 from tests.cli.running import run
 from tests.clients import program
 from tests.page.hosting import SUB_PATH, build, hosting
+from tests.page.series.visitor import HOST_PAGE, visitor
+from tests.publishing.site.building import PUZZLES, write_puzzles
 from tests.rules.random_boards import random_grid, spoiled
 from tests.server.launch import PATIENCE
 from tests.vision.drawn import drawn, encoded
@@ -214,6 +216,44 @@ def test_it_works_offline_after_git_and_its_owner_have_changed_its_files(new_pla
     expect(page.locator("body")).to_have_css("background-color", "rgb(4, 5, 6)")
     player.hint()
     expect(player.words).to_contain_text("1 of 4")
+
+
+def test_two_days_of_a_daily_site_are_played_one_in_a_frame_and_one_offline(new_player, tmp_path):
+    web = convert(generate_web(2, 5, level="easy", seed=1), "json")
+    (mine := tmp_path / "mine/page/css").mkdir(parents=True)
+    (mine / "own.css").write_text("#title { color: rgb(1, 2, 3) }")
+    (tmp_path / "mine/ideas.j2").write_text("{% macro naming(board, idea) %}Our own words.{% endmacro %}")
+    days = write_puzzles(tmp_path / "days", [PUZZLES[0], web])
+    folder = build(tmp_path, days, "--start", "2100-01-04", "--templates", tmp_path / "mine")
+    with hosting(tmp_path) as (address, asked):
+        (folder / "news.html").write_text(HOST_PAGE.replace("ADDRESS", address))
+        player = visitor(new_player, address, "2100-01-04T10:00Z", service_workers="allow")
+        page = player.page
+        player.come_by_frame(f"{address}news.html")
+        player.sees("#title", "Mon 4 Jan")
+        expect(player.button("Learn")).to_be_hidden()
+        assert not [path for path in asked if "engine/" in path]
+        player.button("Hint").tap()
+        player.button("Which idea?").and_(player.view.locator(":not([aria-busy])")).tap()
+        player.sees("#words", "Our own words.")
+        # The frame fits what it holds.
+        await_true(page, "Math.abs(frame.contentDocument.body.offsetHeight - frame.clientHeight) < 2")
+        assert len({it["height"] for it in page.evaluate("heard")}) > 1
+        player.solve(PUZZLES[0])
+        player.sees("#words", "Solved with 1 hint.")
+        await_true(page, "heard.some(({ type }) => type === 'solved')")
+        (solved,) = (it for it in page.evaluate("heard") if it["type"] == "solved")
+        assert solved.items() >= {"number": 1, "date": "2100-01-04", "hints": 1, "streak": 1}.items()
+        await_true(page, "Boolean(frame.contentWindow.navigator.serviceWorker.controller)")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.come("2100-01-05T10:00Z").sees("#verdict", "No. 2 · Web · 1-day streak · Time to beat")
+    expect(page.locator("#title")).to_have_css("color", "rgb(1, 2, 3)")
+    player.hint()
+    player.sees("#words", "Where to look")
+    player.solve(web)
+    player.sees("#words", "Your streak is 2 days.")
+    player.press("Watch it solved")
+    player.sees("#words", "steps from the empty board")
 
 
 def await_true(page, script):

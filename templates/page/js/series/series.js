@@ -111,10 +111,8 @@ export class Series {
     const slot = /** @type {Slot} */ (this.slot);
     const result = resultOf(slot) ?? this.#finish(slot, this.#current.help.isWatched);
     const ending = result.isGivenUp ? { heading: "Finished" } : { tone: "good", heading: "Well done!", aside: timeShown(result.seconds) };
-    const offers = [
-      result.isGivenUp ? !isEmbedded && button("Watch it solved", () => this.#go.watch()) : this.#shareButton(() => shareLine(slot, result)),
-      this.#wayOn(slot),
-    ];
+    const share = !result.isGivenUp && button("Share", () => this.#share(shareLine(slot, result)), { class: "primary" });
+    const offers = [share, this.#wayOn(slot), !isEmbedded && button("Watch it solved", () => this.#go.watch())];
     this.#tutor.tell({ ...ending, text: review(slot, result), offers });
   }
 
@@ -154,25 +152,19 @@ export class Series {
     return button(isDaily ? "Earlier puzzles" : "All puzzles", () => this.#go.archive());
   }
 
-  /** A phone has a sheet for sharing. A frame may be denied that and the clipboard too. @param {() => string} line */
-  #shareButton(line) {
-    const share = async () => {
-      const text = line();
+  /** A phone has a sheet for sharing. A frame may be denied that and the clipboard too. @param {string} text */
+  async #share(text) {
+    try {
+      if (navigator.canShare?.({ text }) && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      toast(`Copied: ${text}`);
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return;
       const field = html("textarea", { id: "share-line", readonly: "", rows: 3, "aria-label": "Your result" }, text);
-      byId("share-line")?.remove();
-      try {
-        if ("share" in navigator && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
-        await navigator.clipboard.writeText(text);
-        toast(`Copied: ${text}`);
-      } catch (error) {
-        if (/** @type {Error} */ (error).name === "AbortError") return;
-        element("words").append(field);
-        field.focus();
-        field.select();
-        toast("Copy this line to share it.");
-      }
-    };
-    return button("Share", share, { class: "primary" });
+      fill(element("words"), html("h3", {}, "Copy this to share it"), field);
+      field.focus({ preventScroll: true });
+      field.select();
+    }
   }
 
   #showStanding() {

@@ -54,6 +54,7 @@ export function review(slot, result) {
     !result.isGivenUp && timeShown() && againstBest(result, toBeat(slot)),
     result.isOnTime && streak() && `Your streak is ${counted(streak(), "day")}.`,
     isDaily && !result.isOnTime && !result.isGivenUp && "Only a puzzle solved on its own day adds to a streak.",
+    slot.ruleName && `Its hardest rule was ${slot.ruleName.toLowerCase()}.`,
     slot.number === todays() && (slot.number < count ? "The next puzzle comes tomorrow." : "That was the last puzzle for now."),
   ];
   return lines.filter(Boolean).join(" ");
@@ -63,7 +64,7 @@ export function review(slot, result) {
 function againstBest(result, best) {
   if (!best) return "";
   const kind = `${withArticle(result.level)} puzzle`;
-  if (byMerit(result, best) >= 0) return `Your best for ${kind} is ${timeOf(best)}.`;
+  if (byMerit(result, best) >= 0) return `Your best for ${kind}${result.hints && !best.hints ? " without hints" : ""} is ${timeOf(best)}.`;
   return best.hints && !result.hints
     ? `That is your first time without hints on ${kind}.`
     : `That beats ${timeOf(best)}, your best for ${kind}.`;
@@ -82,5 +83,5 @@ export function news(solved) {
   if (!isDaily) return ["Pick a puzzle", tally];
   if (!offered()) return ["No puzzle yet", `The first comes on ${longDay(dayFor(1))}.`];
   if (todays()) return ["A puzzle a day", tally];
-  return ["The puzzles have run out", `The last was on ${longDay(dayFor(count))}. You can still play any of them.`, tally];
+  return ["The puzzles have run out", `The last was on ${longDay(dayFor(count))}. They can all still be played.`, tally];
 }
