@@ -1,12 +1,14 @@
 """A site's first hint in Chromium with nothing cached, against Pyodide's own start from the same host.
 
-Also what has to arrive before a linked board takes a move.
+Also what has to arrive before a linked board takes a move, or a daily site's.
 """
 
 import gzip
+from datetime import date, timedelta
 from statistics import median
 from time import perf_counter
 
+from hashi_tutor import convert, generate
 from hashi_tutor.publishing.site.archives import from_tar
 from hashi_tutor.publishing.site.downloads import PYODIDE, packages
 from hashi_tutor.saving.staging import cache_folder
@@ -14,6 +16,7 @@ from tests.clients import chromium
 from tests.page import boards
 from tests.page.hosting import build, hosting
 from tests.page.player import PHONE, Player
+from tests.publishing.site.building import write_puzzles
 
 ROUNDS = 5
 BARE = {
@@ -43,14 +46,29 @@ def measure(scratch):
     yield f"first hint: {sum(sent) / 1e6:.1f} MB gzipped in {len(sent)} files"
     yield f"first hint: {ours:.2f} s, {ours / bare:.2f}x Pyodide's bare start"
     yield f"first hint: {our_work:.2f} s of CPU time, {our_work / bare_work:.2f}x Pyodide's bare start"
+    yield _daily(scratch / "daily")
 
 
-def _sent(root, asked):
-    """Each file's size, gzipped. A private window caches too little, so some are asked for twice."""
+def _daily(root):
+    days = [convert(generate(13, 13, seed=seed), "json") for seed in range(100)]
+    build(root, write_puzzles(root / "days", days), "--start", str(date.today() - timedelta(50)))
+    with hosting(root) as (address, asked), chromium() as browser, browser.new_context(**PHONE) as context:
+        context.route("**/engine/*", lambda route: route.abort())
+        page = context.new_page()
+        page.goto(address)
+        page.locator("#board [data-at]").first.wait_for()
+    plain, packed = (sum(_sent(root, asked, pack)) / 1e3 for pack in (bytes, _gzipped))
+    return f"today's board, of 100 days of 13x13: {plain:.0f} kB, or {packed:.0f} kB gzipped"
+
+
+def _gzipped(content):
+    return gzip.compress(content, 6)
+
+
+def _sent(root, asked, pack=_gzipped):
+    """Each file's size. A private window caches too little, so some are asked for twice."""
     paths = [root / path.lstrip("/") for path in set(asked)]
-    return [
-        len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6)) for path in paths
-    ]
+    return [len(pack((path / "index.html" if path.is_dir() else path).read_bytes())) for path in paths]
 
 
 def _first_move(browser, address):

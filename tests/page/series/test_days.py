@@ -69,6 +69,7 @@ def test_todays_puzzle_is_light_holds_back_its_answer_and_ends_in_a_line_to_shar
     player.sees("#title", "Wed 6 Jan")
 
 
+@pytest.mark.slow
 def test_midnight_leaves_the_board_alone_and_a_puzzle_finished_just_after_it_counts(arrive):
     player = arrive("2100-01-04T23:58-05:00", "America/New_York")
     player.solve(DAYS[0], leaving=1)
@@ -90,6 +91,7 @@ def test_midnight_leaves_the_board_alone_and_a_puzzle_finished_just_after_it_cou
     player.sees("#title", "Wed 6 Jan")
 
 
+@pytest.mark.slow
 def test_a_missed_day_ends_the_streak_and_playing_it_late_does_not_mend_it(arrive):
     player = arrive("2100-01-04T10:00Z")
     player.solve(DAYS[0])
@@ -107,6 +109,7 @@ def test_a_missed_day_ends_the_streak_and_playing_it_late_does_not_mend_it(arriv
     player.sees("#words", "Your streak is 1 day.")
 
 
+@pytest.mark.slow
 def test_a_flight_across_the_date_line_either_way_keeps_the_streak(arrive):
     player = arrive("2100-01-04T20:00-08:00", "America/Los_Angeles")
     player.solve(DAYS[0])

@@ -46,7 +46,7 @@ def test_all_that_the_owner_gives_stays_text(puzzles, tmp_path):
 def test_a_logo_is_scaled_down_and_becomes_the_icon(tmp_path):
     Image.frombytes("RGB", (900, 300), random.Random(1).randbytes(810_000)).save(tmp_path / "logo.jpg")
     assert site("-o", tmp_path / "site", "--logo", tmp_path / "logo.jpg").status == 0
-    assert ("img", {"src": "static/logo.png", "alt": ""}) in Page(tmp_path / "site").tags
+    assert ("img", {"class": "own", "src": "static/logo.png", "alt": ""}) in Page(tmp_path / "site").tags
     assert (tmp_path / "site/static/logo.png").stat().st_size < 20_000
     with Image.open(tmp_path / "site/icon.png") as icon:
         assert icon.size == (512, 512) and icon.getpixel((256, 100)) == (255,) * 4 != icon.getpixel(

@@ -4,7 +4,8 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-let chosen = recall("theme");
+// A page that frames this one may choose for it.
+let chosen = new URLSearchParams(location.search).get("embed") || recall("theme");
 
 export const theme = () => (["light", "dark"].includes(chosen) ? chosen : system.matches ? "dark" : "light");
 

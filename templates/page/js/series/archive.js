@@ -14,7 +14,7 @@ import { creditOf, dotted, nameOf, news, outcomeOf, sizeOf } from "./words.js";
  */
 
 const SIGNS = { solved: "✓", "given-up": "✕", begun: "…", fresh: "" };
-const KEY = "✓ solved, and filled in if on its day   … begun   ✕ given up";
+const KEY = "✓\u00a0solved, and filled in if on its day · …\u00a0begun · ✕\u00a0given\u00a0up";
 
 const latest = new Latest();
 

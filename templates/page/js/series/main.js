@@ -5,7 +5,6 @@ import { assemble } from "../page.js";
 import { isEmbedded } from "../play/address.js";
 import { onNewBuild } from "../site/offline.js";
 import { startEmbed } from "./embed.js";
-import { isDaily, offered, todays } from "./puzzles.js";
 import { Series } from "./series.js";
 
 // Any question starts the engine. If that fails, the first hint will say so.
@@ -13,6 +12,9 @@ const loadEngine = () => void ladder().catch(() => {});
 
 if (isEmbedded) startEmbed(loadEngine);
 const { go } = assemble(Series);
-// The page that a browser has kept may have run out of puzzles that the new one has.
-onNewBuild(() => isDaily && offered() && !todays() && document.body.dataset.view === "archive" && location.reload());
+// A new build may have other puzzles than the one that the browser kept, so it is taken at once if that disturbs no play.
+onNewBuild(() => {
+  const { view } = document.body.dataset;
+  if (view === "archive" || (view === "play" && !go.record?.isBegun)) location.reload();
+});
 go.followAddress().then(() => isEmbedded || loadEngine());

@@ -147,7 +147,7 @@ export class Series {
     if (number && number !== slot.number && !mine.some(({ key }) => numberFor(dayOf(key)) === number)) {
       return button("Today’s puzzle", () => this.#go.pick(number));
     }
-    if (isEmbedded) return null;
+    if (isEmbedded && number) return null;
     if (!isDaily && slot.number < count) return button("Next puzzle", () => this.#go.pick(slot.number + 1));
     return button(isDaily ? "Earlier puzzles" : "All puzzles", () => this.#go.archive());
   }
@@ -182,7 +182,8 @@ export class Series {
       this.#wasTodays && number && number > slot.number && html("p", {}, "A new day has begun. ", link("Play today’s puzzle", () => this.#go.pick(number))),
       html("p", {}, standing(slot, result)),
       creditOf(slot) && html("p", {}, creditOf(slot)),
-      result && ruleName && html("p", {}, "Hardest rule: ", link(ruleName.toLowerCase(), () => this.#go.learn(rule))),
+      // In a frame this stands above the board, which must not move as it is solved.
+      result && ruleName && !isEmbedded && html("p", {}, "Hardest rule: ", link(ruleName.toLowerCase(), () => this.#go.learn(rule))),
     );
   }
 

@@ -54,10 +54,9 @@ export function review(slot, result) {
     !result.isGivenUp && timeShown() && againstBest(result, toBeat(slot)),
     result.isOnTime && streak() && `Your streak is ${counted(streak(), "day")}.`,
     isDaily && !result.isOnTime && !result.isGivenUp && "Only a puzzle solved on its own day adds to a streak.",
-    slot.ruleName && `Its hardest rule was ${slot.ruleName.toLowerCase()}.`,
     slot.number === todays() && (slot.number < count ? "The next puzzle comes tomorrow." : "That was the last puzzle for now."),
   ];
-  return lines.filter(Boolean).join(" ");
+  return lines.filter(Boolean).join(" ") + (slot.ruleName ? `\nThe hardest rule was “${slot.ruleName.toLowerCase()}”.` : "");
 }
 
 /** @type {(result: Result, best?: Result) => string} */
