@@ -47,12 +47,23 @@ def status_of(result: Walkthrough | Check | Rating) -> int:
 
 
 def outcomes(
-    sources: Sequence[Source], reading: Reading, job: Callable[[Given], _Value], jobs: int
+    sources: Sequence[Source],
+    reading: Reading,
+    job: Callable[[Given], _Value],
+    jobs: int,
+    check_count: Callable[[int], None] | None = None,
 ) -> Iterator[Outcome[_Value]]:
-    """One for each puzzle of each source. Errors and cautions go to standard error as well."""
+    """One for each puzzle of each source. Errors and cautions go to standard error as well.
+
+    `check_count` may refuse the number of puzzles before any is worked on.
+    """
+    puzzles: Iterable[Unread] = _Puzzles(sources, reading)
+    if check_count:
+        puzzles = list(puzzles)
+        check_count(len(puzzles))
     attempt: Callable[[Unread], Outcome[_Value]] = partial(_attempt, reading, job)
     lost: Callable[[Unread], Outcome[_Value]] = _lost
-    for outcome in mapped(attempt, _Puzzles(sources, reading), jobs, lost):
+    for outcome in mapped(attempt, puzzles, jobs, lost):
         if outcome.caution:
             terminal.note(outcome.caution)
         if outcome.value is None:

@@ -36,9 +36,14 @@ def view_of(puzzle: AnyPuzzle, action: Collection[str], is_close: bool = False) 
     least = PANEL if is_close else CROP
     if max(puzzle.width, puzzle.height) <= (PANEL + 2 if is_close else WHOLE_BOARD):
         return None
+    return around(puzzle, action, least, least - 2)
+
+
+def around(puzzle: Puzzle, action: Collection[str], width: int, height: int) -> View | None:
+    """A view of at least this size, or None where it would be most of the board."""
     columns, rows = zip(*map(named_cell, action), strict=True)
-    left, right = _widened(min(columns), max(columns), least, puzzle.width)
-    top, bottom = _widened(min(rows), max(rows), least - 2, puzzle.height)
+    left, right = _widened(min(columns), max(columns), width, puzzle.width)
+    top, bottom = _widened(min(rows), max(rows), height, puzzle.height)
     if (right - left + 1) * (bottom - top + 1) > 0.7 * puzzle.width * puzzle.height:
         return None
     return View(left=left, top=top, right=right, bottom=bottom)

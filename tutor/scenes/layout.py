@@ -1,7 +1,7 @@
 """How large a board is drawn, and which pixel each island stands on."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 
@@ -31,6 +31,9 @@ _LEGIBLE = 10 / 390
 # In units.
 _WEB_LETTERS = 0.85
 
+# A printed pixel is large, so hairlines are one wide and coordinates are small.
+_PRINT_SCALE = 0.5
+
 
 @dataclass(frozen=True, eq=False)
 class Plan:
@@ -54,6 +57,8 @@ class Plan:
     view: View | None = None
     junctions: frozenset[Point] = frozenset()
     locator: Box | None = None
+    # The size that no lettering goes below, however small the cells. Only print has one.
+    smallest: float = 0
 
     def point(self, place: Point) -> Point:
         return self.origin[0] + round(place[0] * self.pitch), self.origin[1] + round(place[1] * self.pitch)
@@ -98,6 +103,30 @@ def plan_board(puzzle: AnyPuzzle, view: View | None, scale: float, coordinates: 
     return _plan_grid(puzzle, _clipped(view, puzzle), scale, coordinates)
 
 
+def plan_to_measure(
+    puzzle: AnyPuzzle, view: View | None, pitch: int, unit: int, gutter: int, smallest: float
+) -> Plan:
+    """For print, where the page sets the size of a cell, and the press the least size of a mark."""
+    if isinstance(puzzle, WebPuzzle):
+        plan = _place_web(puzzle, pitch, _PRINT_SCALE)
+    else:
+        plan = _place_grid(puzzle, _clipped(view, puzzle), pitch, unit, gutter, 2, _PRINT_SCALE)
+    return replace(plan, legible=smallest, smallest=smallest)
+
+
+def spread_of(puzzle: Puzzle, view: View | None) -> float:
+    """Units to a cell. Touching islands need water between them, and wide bridges need it beside them."""
+    cells = set(_in_view(puzzle, _clipped(view, puzzle)).values())
+    if any((column + 1, row) in cells or (column, row + 1) in cells for column, row in cells):
+        return 1.55
+    return 1.35 if puzzle.max_bridges > 2 else 1.0
+
+
+def web_across(web: WebPuzzle) -> float:
+    """In units, with the letters of the spokes."""
+    return 2 * (frame_radius(web) + _WEB_LETTERS)
+
+
 def _clipped(view: View | None, puzzle: Puzzle) -> View:
     whole = View(left=0, top=0, right=puzzle.width - 1, bottom=puzzle.height - 1)
     if view is None:
@@ -114,9 +143,13 @@ def _numbers(puzzle: AnyPuzzle) -> dict[str, str]:
 
 
 def _plan_web(web: WebPuzzle, scale: float) -> Plan:
-    across = 2 * (frame_radius(web) + _WEB_LETTERS)
+    across = web_across(web)
     unit = int(min(max(min(FIGURE_WIDTH / across, 54), _MIN_WEB_UNIT) * scale, _MAX_SIDE / across))
-    half = ceil(across * unit / 2)
+    return _place_web(web, unit, scale)
+
+
+def _place_web(web: WebPuzzle, unit: int, scale: float) -> Plan:
+    half = ceil(web_across(web) * unit / 2)
     centres: dict[str, Point] = {
         name: (half + round(x * unit), half + round(y * unit)) for name, (x, y) in places(web).items()
     }
@@ -126,34 +159,39 @@ def _plan_web(web: WebPuzzle, scale: float) -> Plan:
     )
 
 
-def _spread(puzzle: Puzzle, cells: set[Cell]) -> float:
-    """Units to a cell. Touching islands need water between them, and wide bridges need it beside them."""
-    if any((column + 1, row) in cells or (column, row + 1) in cells for column, row in cells):
-        return 1.55
-    return 1.35 if puzzle.max_bridges > 2 else 1.0
+def _in_view(puzzle: Puzzle, view: View) -> dict[str, Cell]:
+    cells = ((island.at, named_cell(island.at)) for island in puzzle.islands)
+    return {
+        name: (column, row)
+        for name, (column, row) in cells
+        if view.left <= column <= view.right and view.top <= row <= view.bottom
+    }
 
 
 def _plan_grid(puzzle: Puzzle, view: View, scale: float, coordinates: bool) -> Plan:
-    cells = {island.at: named_cell(island.at) for island in puzzle.islands}
-    in_view = {
-        name: (column, row)
-        for name, (column, row) in cells.items()
-        if view.left <= column <= view.right and view.top <= row <= view.bottom
-    }
     columns, rows = view.right - view.left + 1, view.bottom - view.top + 1
     cropped = (columns, rows) != (puzzle.width, puzzle.height)
     # The locator stands in the corner, between the two rows of coordinates.
     margin = _LOCATOR_GUTTER if cropped else _COORDINATE_GUTTER if coordinates else _EDGE
 
-    spread = _spread(puzzle, set(in_view.values()))
+    spread = spread_of(puzzle, view)
     longest = max(columns, rows)
     ideal = min(68, max(44, 76 - 3 * longest)) * spread**0.6
     fitting = (FIGURE_WIDTH - margin - _EDGE) / (columns - 1 + 2 * MEASURES.shore)
     wanted = max(min(ideal, fitting, 1.4 * FIGURE_WIDTH / rows), _MIN_GRID_UNIT * spread)
     pitch = int(min(wanted * scale, _MAX_SIDE / longest))
     scale = min(scale, (pitch + 1) / wanted)
+    gutter, edge = round(margin * scale), int(_EDGE * scale)
+    return _place_grid(puzzle, view, pitch, round(pitch / spread), gutter, edge, scale)
 
-    gutter, shore, edge = round(margin * scale), round(MEASURES.shore * pitch), int(_EDGE * scale)
+
+def _place_grid(
+    puzzle: Puzzle, view: View, pitch: int, unit: int, gutter: int, edge: int, scale: float
+) -> Plan:
+    cells, in_view = {island.at: named_cell(island.at) for island in puzzle.islands}, _in_view(puzzle, view)
+    columns, rows = view.right - view.left + 1, view.bottom - view.top + 1
+    cropped = (columns, rows) != (puzzle.width, puzzle.height)
+    shore = round(MEASURES.shore * pitch)
     right, bottom = (gutter + 2 * shore + (count - 1) * pitch for count in (columns, rows))
     x, y = gutter + shore - view.left * pitch, gutter + shore - view.top * pitch
     far, cell = gutter - edge, (gutter - 1.5 * edge) / max(puzzle.width, puzzle.height)
@@ -161,7 +199,7 @@ def _plan_grid(puzzle: Puzzle, view: View, scale: float, coordinates: bool) -> P
     passes = Counter(cell for link in grid_links(cells.values()) for cell in water_between(*link))
     return Plan(
         size=(right + edge, bottom + edge),
-        unit=round(pitch / spread),
+        unit=unit,
         pitch=pitch,
         scale=scale,
         legible=(right + edge) * _LEGIBLE,

@@ -1,6 +1,6 @@
 """A position that steps are played out on, giving the scenes for each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from itertools import chain
 
@@ -9,7 +9,7 @@ from hashi_tutor.records.geometry import grid_crossings
 from hashi_tutor.records.puzzle import AnyPuzzle, Link, Puzzle, WebPuzzle
 from hashi_tutor.records.step import Case, Pair, Step, additions, draws, picture_of
 from hashi_tutor.scenes import framing
-from hashi_tutor.scenes.scene import Scene
+from hashi_tutor.scenes.scene import Scene, View
 from hashi_tutor.scenes.scene_builder import SceneBuilder
 from hashi_tutor.words.facts import always_seals, always_starves, cluster, spotlight, watched
 from hashi_tutor.words.voice import Voice
@@ -44,6 +44,10 @@ class StepScenes:
     def is_cropped(self) -> bool:
         """Whether scenes show only a part of the board."""
         return framing.is_large(self._puzzle)
+
+    def view_of(self, action: Collection[str], is_close: bool) -> View | None:
+        """The part of the board that a question or an answer shows."""
+        return framing.view_of(self._puzzle, action, is_close)
 
     def take(self, step: Step) -> None:
         for link in step.changes:
@@ -121,7 +125,7 @@ class StepScenes:
 
     def _with_answer_in_view(self, builder: SceneBuilder, step: Step) -> Scene:
         action = builder.action.union(*(each.action for each in self._builders(step)))
-        return builder.scene(framing.view_of(self._puzzle, action, self._is_compact))
+        return builder.scene(self.view_of(action, self._is_compact))
 
     def supposing(self, step: Step) -> Scene:
         """How a what-if opens."""
@@ -312,12 +316,12 @@ class StepScenes:
 
     def _framed(self, builders: list[SceneBuilder]) -> list[Scene]:
         action = set().union(*(builder.action for builder in builders))
-        view = framing.view_of(self._puzzle, action, self._is_compact or len(builders) > 1)
+        view = self.view_of(action, self._is_compact or len(builders) > 1)
         scenes = [builder.scene(view) for builder in builders]
         heart = set().union(*(builder.heart for builder in builders))
         # A group may sprawl over a large board. Then the place where the argument turns gets a close-up.
         if heart and framing.is_large(self._puzzle) and framing.extent(action) > 1.5 * framing.WHOLE_BOARD:
-            close = framing.view_of(self._puzzle, heart)
+            close = self.view_of(heart, False)
             return [scenes[0], *(builder.scene(close) for builder in builders)]
         return scenes
 

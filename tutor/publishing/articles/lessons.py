@@ -79,11 +79,17 @@ def lesson_files(topic: str, options: Options | None = None, *, seed: int | None
 def _first_step(rule: Rule, position: Puzzle, album: Album, options: Options) -> _Shown:
     voice = Voice(position, options.templates)
     stage = StepScenes(position, voice)
+    step = play_up_to(rule, position, stage, voice)
+    start = album.add([stage.plain()], voice.say("article/alt", "start", position))
+    asked = riddles.question(stage, voice, album, step)
+    return _Shown(start, asked, riddles.answer(stage, voice, album, step))
+
+
+def play_up_to(rule: Rule, position: Puzzle, stage: StepScenes, voice: Voice) -> Step:
+    """The first use of the rule on a lesson's board. The stage is left just before it."""
     for step in _steps(position, voice):
         if step.rule == rule.id:
-            start = album.add([stage.plain()], voice.say("article/alt", "start", position))
-            asked = riddles.question(stage, voice, album, step)
-            return _Shown(start, asked, riddles.answer(stage, voice, album, step))
+            return step
         stage.take(step)
     raise AssertionError(f"the board for {rule.id} never needs that rule")
 

@@ -1,34 +1,25 @@
 """All that a book prints of one puzzle, as plain data for the layout."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from hashi_tutor.painting.svg import to_svg
 from hashi_tutor.publishing.articles.stories import moments
+from hashi_tutor.publishing.book.figures import CloseScenes, Figure
 from hashi_tutor.publishing.vetting import LeftOut, vet
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.records.results import Walkthrough
-from hashi_tutor.records.step import draws
+from hashi_tutor.records.step import Step, draws
 from hashi_tutor.rules.ladder import LEVELS, RANK, RULES
 from hashi_tutor.scenes.hint_scenes import solution_panels
-from hashi_tutor.scenes.layout import plan_board
-from hashi_tutor.scenes.legend import key
-from hashi_tutor.scenes.scene import Scene
 from hashi_tutor.scenes.step_scenes import StepScenes
-from hashi_tutor.scenes.style import Style
 from hashi_tutor.words.overrides import reporting_faults
 from hashi_tutor.words.voice import Voice
 
 
-class Figure(TypedDict):
-    svg: str
-    # In cells, margins included.
-    width: float
-    height: float
-    caption: str
-
-
 class Technique(TypedDict):
+    rule: str
+    # That of the rule's family, since a reader meets only the few ideas.
     name: str
     idea: str
     spot: str
@@ -45,7 +36,7 @@ class Content(TypedDict):
     is_drill: bool
     board: Figure
     solution: Figure
-    # The hardest moment, or a drill's one step. A puzzle that is solved from the start has none.
+    # The hardest moment, or a drill's one step. A puzzle solved from the start, or without hints, has none.
     moment: "Moment | None"
 
 
@@ -62,8 +53,6 @@ class Moment(TypedDict):
     story: list[str]
     is_chain: bool
     panels: list[Figure]
-    # Each mark in the panels, with its caption.
-    key: dict[str, str]
 
 
 class Entry(NamedTuple):
@@ -72,6 +61,8 @@ class Entry(NamedTuple):
     identity: str
     # Its level and score.
     difficulty: tuple[int, float]
+    # Those that its solver needs.
+    rules: frozenset[str]
     content: Content
 
 
@@ -90,7 +81,7 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
     level = RULES[rule].level if rule else vetted.level
     with reporting_faults(templates):
         voice = Voice(puzzle, templates)
-        position = StepScenes(puzzle, voice, is_compact=True)
+        stage = CloseScenes(puzzle, voice, is_compact=True)
         content = Content(
             title=None if rule else puzzle.title,
             author=puzzle.author,
@@ -99,43 +90,50 @@ def prepare(name: str, puzzle: AnyPuzzle, time_limit: float, templates: Path | N
             cap=puzzle.max_bridges,
             has_unknowns=any(island.number is None for island in puzzle.islands),
             is_drill=bool(rule),
-            board=figure(position.plain()),
-            solution=figure(solution_panels(puzzle, walkthrough.solutions)[0], coordinates=False),
-            moment=_moment(walkthrough, number or _hardest(walkthrough), position, voice) if steps else None,
+            board=Figure(stage.plain()),
+            solution=Figure(solution_panels(puzzle, walkthrough.solutions)[0], coordinates=False),
+            moment=_reached(walkthrough, number or _hardest(walkthrough), stage, voice) if steps else None,
         )
     difficulty = LEVELS.index(level), RANK[rule] if rule else vetted.score
-    return Entry(name, f"{vetted.identity} {rule}", difficulty, content)
+    rules = frozenset([rule] if rule else _rules(moments.needed(steps).values()))
+    return Entry(name, f"{vetted.identity} {rule}", difficulty, rules, content)
 
 
-def figure(scene: Scene, coordinates: bool = True) -> Figure:
-    plan = plan_board(scene.puzzle, scene.view, 1.0, coordinates)
-    width, height = (side / plan.pitch for side in plan.size)
-    svg = to_svg(scene, Style("print", coordinates=coordinates))
-    return Figure(svg=svg, width=width, height=height, caption=scene.caption)
+def technique(rule: str, voice: Voice) -> Technique:
+    idea, spot = (voice.about(rule, what) for what in ("idea", "spot"))
+    return Technique(rule=rule, name=voice.idea(rule, "name"), idea=idea, spot=spot)
+
+
+def moment(step: Step, stage: StepScenes, voice: Voice, unlocked: int = 0) -> Moment:
+    """The stage stands just before the step."""
+    return Moment(
+        technique=technique(step.rule, voice),
+        headline=voice.headline(step),
+        unlocked=unlocked,
+        cue=voice.cue(step),
+        question=voice.question(step),
+        position=Figure(stage.question(step)),
+        story=voice.story(step),
+        is_chain=bool(step.chain),
+        panels=list(map(Figure, dict.fromkeys(stage.answer(step)))),
+    )
+
+
+def _rules(steps: Iterable[Step]) -> Iterator[str]:
+    for step in steps:
+        if step.changes:
+            yield step.rule
+        yield from _rules(step.chain)
 
 
 def _hardest(walkthrough: Walkthrough) -> int:
     """The number of the step: of those that need the hardest rule, the one most worth telling."""
-    best = max(moments.ranked(walkthrough), key=lambda moment: RANK[moment.step.rule], default=None)
+    best = max(moments.ranked(walkthrough), key=lambda each: RANK[each.step.rule], default=None)
     return best.number if best else 1
 
 
-def _moment(walkthrough: Walkthrough, number: int, position: StepScenes, voice: Voice) -> Moment:
-    earlier, step = walkthrough.steps[: number - 1], walkthrough.steps[number - 1]
-    for taken in earlier:
-        position.take(taken)
-    panels, story = position.answer(step), voice.story(step)
-    name, idea, spot = (voice.about(step.rule, what) for what in ("name", "idea", "spot"))
-    sequels = {moment.number: moment.unlocked for moment in moments.candidates(walkthrough)}
-    return Moment(
-        technique=Technique(name=name, idea=idea, spot=spot),
-        headline=voice.headline(step),
-        unlocked=sequels.get(number, 0),
-        cue=voice.cue(step),
-        question=voice.question(step),
-        position=figure(position.question(step)),
-        story=story,
-        is_chain=bool(step.chain),
-        panels=list(map(figure, panels)),
-        key={entry.mark: entry.caption for entry in key(panels, voice)},
-    )
+def _reached(walkthrough: Walkthrough, number: int, stage: StepScenes, voice: Voice) -> Moment:
+    for taken in walkthrough.steps[: number - 1]:
+        stage.take(taken)
+    sequels = {each.number: each.unlocked for each in moments.candidates(walkthrough)}
+    return moment(walkthrough.steps[number - 1], stage, voice, sequels.get(number, 0))

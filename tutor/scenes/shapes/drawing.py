@@ -21,15 +21,20 @@ _SAMPLE_SIZE = 60, 48
 def drawing(what: Scene | Sample, style: Style) -> Drawing:
     if isinstance(what, Sample):
         return _sample(what, style.scale)
-    puzzle = what.puzzle
-    plan = plan_board(puzzle, what.view, style.scale, style.coordinates)
+    return planned(
+        what, plan_board(what.puzzle, what.view, style.scale, style.coordinates), style.coordinates
+    )
+
+
+def planned(scene: Scene, plan: Plan, with_coordinates: bool) -> Drawing:
+    puzzle = scene.puzzle
     if isinstance(puzzle, WebPuzzle):
-        names = list(webs.names(plan, puzzle)) if style.coordinates else []
-        shade, under, islands, over = layers(plan, what.spots, what.spans, names)
+        names = list(webs.names(plan, puzzle)) if with_coordinates else []
+        shade, under, islands, over = layers(plan, scene.spots, scene.spans, names)
         lower = [*webs.frame(plan, puzzle), *shapes_of(shade), *webs.threads(plan, puzzle), *shapes_of(under)]
         return Drawing(plan.size, [*lower, *names, *shapes_of(islands, over)])
-    below, above = _surroundings(plan, puzzle, style.coordinates)
-    return Drawing(plan.size, below + shapes_of(*layers(plan, what.spots, what.spans)) + above, len(below))
+    below, above = _surroundings(plan, puzzle, with_coordinates)
+    return Drawing(plan.size, below + shapes_of(*layers(plan, scene.spots, scene.spans)) + above, len(below))
 
 
 @lru_cache(2)

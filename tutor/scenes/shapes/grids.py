@@ -42,8 +42,12 @@ def margins(plan: Plan, view: View, grid: Puzzle) -> Iterator[Shape]:
 def coordinates(plan: Plan, view: View) -> Iterator[Shape]:
     left, top, _, _ = plan.water
     size = min(max(15 * plan.scale, 0.36 * plan.pitch, plan.legible), 0.6 * plan.pitch, 22 * plan.scale)
+    size = max(size, plan.smallest)
     for column in range(view.left, view.right + 1):
-        yield Text((plan.point((column, 0))[0], top - 0.75 * size), column_name(column), size, "soft_ink")
+        name = column_name(column)
+        # Names of two letters would run together over such narrow cells, so every other one is left out.
+        if not (name[1:] and column % 2 == 0 and size > 0.65 * plan.pitch):
+            yield Text((plan.point((column, 0))[0], top - 0.75 * size), name, size, "soft_ink")
     for row in range(view.top, view.bottom + 1):
         half = text_width(str(row + 1), size) / 2
         yield Text(

@@ -62,7 +62,7 @@ class _Tagger:
     def __init__(self, plan: Plan, clearance: Clearance) -> None:
         self._plan = plan
         self._clearance = clearance
-        self._em = max(MEASURES.tag * plan.unit, min(plan.legible, 0.46 * plan.pitch))
+        self._em = max(MEASURES.tag * plan.unit, min(plan.legible, 0.46 * plan.pitch), plan.smallest)
 
     def badge(self, marked: Spot | Span) -> tuple[Shape, ...]:
         pointer, box = self._place(marked, marked.label, "ink")

@@ -31,7 +31,7 @@ def threads(plan: Plan, web: WebPuzzle) -> Iterator[Shape]:
 
 def names(plan: Plan, web: WebPuzzle) -> Iterator[Text]:
     """A knot's name goes clockwise of it and further out, between two threads."""
-    size = max(0.26 * plan.unit, min(plan.legible, 0.36 * plan.unit))
+    size = max(0.26 * plan.unit, min(plan.legible, 0.36 * plan.unit), plan.smallest)
     for spoke in range(web.spokes):
         at = plan.point(on_spoke(web, spoke, frame_radius(web) + 0.45))
         yield Text(at, column_name(spoke), 0.48 * plan.unit, "soft_ink", bold=True)

@@ -10,18 +10,9 @@ from hashi_tutor.rules.ladder import LEVELS, RANK
 from tests.boards import HARBOUR, SAMPLE
 from tests.cli.running import COMMAND, run
 from tests.clients import program
+from tests.publishing.book.proofs import pages, report
 
 MARKUP = '#panic("x") *a* $b$ <c> @d \\ // Brücke, Мост'
-
-
-def pages(path, *flags):
-    done = subprocess.run([program("pdftotext"), "-raw", *flags, path, "-"], capture_output=True, check=True)
-    assert not done.stderr
-    return [" ".join(page.split()) for page in done.stdout.decode().split("\f")[:-1]]
-
-
-def report(tool, path, *flags):
-    return subprocess.run([program(tool), *flags, path], capture_output=True, check=True, text=True).stdout
 
 
 def corners(width, height):
@@ -34,17 +25,17 @@ def printed(tmp_path_factory):
     path = tmp_path_factory.mktemp("book") / "book.pdf"
     puzzles = [generate(7, 7, level=level, seed=1) for level in ("hard", "easy", "medium")]
     puzzles = [each.model_copy(update={"author": f"Setter{rate(each).level}"}) for each in puzzles]
-    assert book(puzzles, path, title=MARKUP, author="[Editor]") == []
+    assert book(puzzles, path, title=MARKUP, author="[Editor]", screen=True) == []
     return path, puzzles
 
 
 def test_a_book_has_every_kind_of_page_in_order(printed):
-    cover, rules, puzzles, nudges, explanations, solutions = pages(printed[0])
+    cover, contents, rules, puzzles, nudges, explanations, solutions = pages(printed[0])
     assert MARKUP in cover
-    assert "[Editor]" in cover
+    assert "[Editor]" in cover and contents.startswith("Contents")
     assert "Bridges never cross" in rules
     assert re.findall(r"Setter([a-z]+?)(?=\b|easy|medium|hard)", puzzles) == ["easy", "medium", "hard"]
-    assert puzzles.count("Nudge, page 4. Solution, page 6.") == 3
+    assert puzzles.count("Nudge, page 5. Solution, page 7.") == 3
     assert [page.split()[0] for page in (nudges, explanations, solutions)] == [
         "Nudges",
         "Explanations",
@@ -55,12 +46,12 @@ def test_a_book_has_every_kind_of_page_in_order(printed):
 def test_the_nudge_asks_and_only_the_explanation_answers(printed):
     path, (hard, *_) = printed
     moment = entries.prepare("", hard, 10, None).content["moment"]
-    nudges, explanations = (page.replace(" ", "") for page in pages(path)[3:5])
+    nudges, explanations = (page.replace(" ", "") for page in pages(path)[4:6])
     assert (moment["cue"] + moment["question"]).replace(" ", "") in nudges
     assert moment["story"][0].replace(" ", "") in explanations
     assert moment["story"][0].replace(" ", "") not in nudges
     hardest = max(solve(hard, path="clearest").steps, key=lambda step: RANK[step.rule])
-    assert moment["technique"]["name"] == entries.Voice(hard).heading(hardest)
+    assert moment["technique"]["name"] == entries.Voice(hard).idea(hardest.rule, "name")
 
 
 def test_boards_are_vectors_and_fonts_are_embedded(printed):
@@ -74,7 +65,7 @@ def test_boards_are_vectors_and_fonts_are_embedded(printed):
 @pytest.mark.parametrize(("per_page", "counts"), [(1, [1] * 7), (2, [2, 2, 2, 1]), (4, [4, 3]), (6, [6, 1])])
 def test_a_page_holds_as_many_as_were_asked_for(tmp_path, per_page, counts):
     book(
-        [generate(5, 5, seed=seed) for seed in range(7)],
+        [generate(6, 6, level="easy", seed=seed) for seed in range(7)],
         tmp_path / "b.pdf",
         per_page=per_page,
         paper="Letter",
@@ -91,7 +82,7 @@ def test_large_boards_get_more_room_and_one_that_cannot_is_named(tmp_path):
     ]
     notes = book(chains, tmp_path / "b.pdf", per_page=6)
     assert max(page.count("Solution, page") for page in pages(tmp_path / "b.pdf")) <= 2
-    assert len(notes) == 1
+    assert len(notes) == 2 and "6 to a page would leave no room for a pencil in 3 of" in notes[1]
     assert re.fullmatch(r"puzzle 3 is so large that its cells are [45](\.\d)? mm wide", notes[0])
 
 
@@ -128,16 +119,16 @@ def test_drills_make_a_worksheet_with_answers(tmp_path):
     sheet, answers = pages(tmp_path / "sheet.pdf")
     assert sheet.startswith("Name Date Sealed group")
     assert answers.startswith("Answers")
-    assert len(re.findall(r"Sealed group page 1", answers)) == 3
+    assert re.findall(r"(\d) Sealed group", answers) == ["1", "2", "3"]
 
 
 def test_the_rules_cover_what_the_puzzles_need(tmp_path, printed):
     book([generate_web(2, 4, seed=1), parse("3.?", max_bridges=3)], tmp_path / "b.pdf")
-    _, rules, puzzles, *_ = pages(tmp_path / "b.pdf")
+    text = " ".join(pages(tmp_path / "b.pdf"))
     for words in ("unless the puzzle says otherwise", "island with a “?”", "spider’s web"):
-        assert words in rules
-        assert words not in pages(printed[0])[1]
-    assert "At most 3 bridges" in puzzles
+        assert words in text
+        assert words not in " ".join(pages(printed[0]))
+    assert "At most 3 bridges" in text
 
 
 def test_a_letter_that_no_font_has_is_reported(tmp_path):
@@ -149,7 +140,7 @@ def test_a_folder_of_templates_can_change_the_layout(tmp_path):
     (tmp_path / "book").mkdir()
     (tmp_path / "book/main.typ").write_text('#json("book.json").entries.len() in all')
     book([HARBOUR], tmp_path / "b.pdf", templates=tmp_path)
-    assert pages(tmp_path / "b.pdf") == ["1 in all"]
+    assert pages(tmp_path / "b.pdf") == ["1 in all", ""]
     (tmp_path / "book/main.typ").write_text("#nonsense")
     with pytest.raises(InputError, match="nonsense"):
         book([HARBOUR], tmp_path / "b.pdf", templates=tmp_path)
@@ -182,6 +173,8 @@ def test_a_full_temporary_folder_is_named(tmp_path):
     [
         ("b.png", {}, "must end in .pdf"),
         ("b.pdf", {"paper": "a3"}, "no paper"),
+        ("b.pdf", {"paper": "2x3in"}, "a page may be from"),
+        ("b.pdf", {"hints": "some"}, "no hints 'some'"),
         ("b.pdf", {"per_page": 3}, "not 3"),
     ],
 )
