@@ -15,6 +15,7 @@ const { go } = assemble(Series);
 // A new build may have other puzzles than the one that the browser kept, so it is taken at once if that disturbs no play.
 onNewBuild(() => {
   const { view } = document.body.dataset;
-  if (view === "archive" || (view === "play" && !go.record?.isBegun)) location.reload();
+  const record = /** @type {{ isBegun?: boolean } | null} */ (go.record);
+  if (view === "archive" || (view === "play" && !record?.isBegun)) location.reload();
 });
 go.followAddress().then(() => isEmbedded || loadEngine());
