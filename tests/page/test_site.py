@@ -222,7 +222,9 @@ def test_two_days_of_a_daily_site_are_played_one_in_a_frame_and_one_offline(new_
     web = convert(generate_web(2, 5, level="easy", seed=1), "json")
     (mine := tmp_path / "mine/page/css").mkdir(parents=True)
     (mine / "own.css").write_text("#title { color: rgb(1, 2, 3) }")
-    (tmp_path / "mine/ideas.j2").write_text("{% macro naming(board, idea) %}Our own words.{% endmacro %}")
+    (tmp_path / "mine/hints.j2").write_text(
+        "{% macro idea(board, name, summary, at) %}Our own words.{% endmacro %}"
+    )
     days = write_puzzles(tmp_path / "days", [PUZZLES[0], web])
     folder = build(tmp_path, days, "--start", "2100-01-04", "--templates", tmp_path / "mine")
     with hosting(tmp_path) as (address, asked):
