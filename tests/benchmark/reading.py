@@ -16,7 +16,7 @@ SHAPES = {
 
 
 def measure(scratch):
-    puzzles = [generate(13, 13, level="easy", seed=seed) for seed in range(20)]
+    puzzles = [generate(13, 13, level="easy", density=0.25, seed=seed) for seed in range(20)]
     path = scratch / "many.txt"
     for name, write in SHAPES.items():
         costs = []
