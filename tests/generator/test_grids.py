@@ -85,6 +85,7 @@ def test_seeds_give_different_puzzles():
     assert len({generate(7, 7, seed=seed) for seed in range(-5, 5)}) == 10
 
 
+@pytest.mark.slow
 def test_the_hash_seed_and_the_time_limit_change_nothing():
     code = "from hashi_tutor import *; print(convert(generate(9, 7, level='hard', time_limit=999), 'json'))"
     environment = {**os.environ, "PYTHONHASHSEED": "12345"}

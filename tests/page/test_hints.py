@@ -9,6 +9,7 @@ from hashi_tutor import hint, parse
 from tests.page import boards
 
 
+@pytest.mark.slow
 def test_a_mistake_is_found_and_the_game_is_finished_by_hints(player):
     page, words = player.visit(boards.SMALL).page, player.words
     player.click_between("A1", "C1")
@@ -101,6 +102,7 @@ def test_a_phone_shows_the_words_with_the_board_which_never_moves(phone):
     assert player.board.bounding_box() == before
 
 
+@pytest.mark.slow
 def test_a_double_tap_shows_the_move_without_making_it_and_a_hint_counts_once(phone):
     player = phone.visit(boards.SMALL, "A1=C1,A1=A3,C1-E1,C1-C3,A3-C3")
     player.hint(2)

@@ -78,6 +78,7 @@ def compare(player):
     expect(player.page.locator("#review")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_one_game_goes_on_through_three_screenshots(phone):
     page, summary = arrive(phone), phone.page.locator("#review-summary")
     # Every screenshot gives us a 3 for the 2 at C5.
@@ -117,6 +118,7 @@ def test_one_game_goes_on_through_three_screenshots(phone):
     expect_marks(phone, {"A1=C1", "A1=A3", "A7xE7"})
 
 
+@pytest.mark.slow
 def test_the_picture_stays_with_its_game_and_comparing_keeps_the_moves_made_since(phone):
     page = arrive(phone)
     send(phone, "paste", encoded(drawn(set_islands(POSITION, "C5=3"))))
@@ -144,6 +146,7 @@ def test_the_picture_stays_with_its_game_and_comparing_keeps_the_moves_made_sinc
     expect(badge(phone, 2, 4)).to_have_text("3")
 
 
+@pytest.mark.slow
 def test_an_island_added_above_the_board_moves_the_marks_with_it(phone):
     arrive(phone)
     send(phone, "paste", encoded(drawn()))
@@ -155,6 +158,7 @@ def test_an_island_added_above_the_board_moves_the_marks_with_it(phone):
     play_on(phone, {"A2=C2", "A2=A4", "C2-C4", "E4-E8", "E8-G8"})
 
 
+@pytest.mark.slow
 def test_a_badge_chooses_its_island_a_double_tap_is_one_answer_and_undo_takes_it_back(phone):
     page, board = arrive(phone), drawn()
     for centre in (3, 5), (5, 3):
@@ -174,6 +178,7 @@ def test_a_badge_chooses_its_island_a_double_tap_is_one_answer_and_undo_takes_it
         expect(page.locator("#review-mender")).to_contain_text("What is here?")
 
 
+@pytest.mark.slow
 def test_the_game_remembers_that_its_numbers_count_down(phone):
     page, puzzle = arrive(phone), parse("2.4.3..\n.......\n....3.2")
     switch = page.get_by_role("switch", name="Numbers show the bridges still missing")
@@ -227,6 +232,7 @@ def test_a_picture_is_pasted_dropped_or_chosen_and_played_on(player):
     expect(player.words).to_contain_text("Where to look")
 
 
+@pytest.mark.slow
 def test_taps_mend_numbers_islands_and_links(new_player):
     player = new_player(**PHONE)
     page, summary = arrive(player), player.page.locator("#review-summary")
@@ -260,6 +266,7 @@ def test_a_doubt_far_from_a_mistake_is_no_excuse_for_it(phone):
     expect(phone.words).not_to_contain_text("misread")
 
 
+@pytest.mark.slow
 def test_a_doubt_is_highlighted_and_until_it_is_settled_no_mistake_there_is_the_players(new_player):
     player = new_player(**PHONE)
     page, board = arrive(player), drawn(add_marks(POSITION, "C3xC5"))

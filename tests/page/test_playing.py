@@ -72,6 +72,7 @@ def test_a_whole_game_by_keyboard_with_labels(player):
     expect(player.button("Bridge")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_web_is_played_by_touch_on_a_dark_phone(new_player):
     player = new_player(**PHONE | {"viewport": {"width": 320, "height": 640}}, color_scheme="dark").visit(
         boards.WEB

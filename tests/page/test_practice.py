@@ -44,6 +44,7 @@ def test_every_rules_drill_is_answered_with_the_tools_and_judged_right(player):
         expect(player.words.locator("h3")).to_contain_text("That is right.")
 
 
+@pytest.mark.slow
 def test_a_drill_tells_wrong_from_true_by_another_rule_and_hints_at_its_own(player):
     position = parse(boards.SMALL)
     open_drill(player, "full-house", position)
@@ -76,6 +77,7 @@ def expect_unaided(player, count):
     expect(player.page.locator("#drill .dots")).to_have_accessible_name(f"{count} of 3 drills done unaided")
 
 
+@pytest.mark.slow
 def test_a_drills_board_stays_put_and_the_drill_counts_once(phone):
     open_full_house(phone)
     before, spot = phone.board.bounding_box(), phone.between("C2", "F2")

@@ -61,6 +61,7 @@ FILES = {
 
 
 @pytest.mark.parametrize("content", FILES.values(), ids=FILES)
+@pytest.mark.slow
 def test_a_kind_of_file_is_read(content):
     assert is_picture(content()[:16])
     assert scan(content()).puzzle == POSITION

@@ -36,6 +36,7 @@ def test_our_own_picture(position, theme, tmp_path):
     assert (outline(seen.puzzle), seen.unsure) == (outline(position), ())
 
 
+@pytest.mark.slow
 def test_our_own_page_on_a_phone(position, browser):
     from tests.page.player import PHONE, Player
 
@@ -46,6 +47,7 @@ def test_our_own_page_on_a_phone(position, browser):
     assert outline(seen.puzzle) == outline(position)
 
 
+@pytest.mark.slow
 def test_sgt_bridges():
     bridges = program("sgt-bridges")
     with display(program("Xvfb")) as screen:

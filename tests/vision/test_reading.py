@@ -54,6 +54,7 @@ def test_the_board_is_found_among_buttons_and_adverts():
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_a_photo_is_read(seed):
     assert read(camera.photographed(drawn(radius=20), random.Random(seed))).puzzle == POSITION
 

@@ -108,6 +108,7 @@ def point(puzzle, record, **place):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_play_from_here_never_gives_a_mistaken_position_from_a_sound_one(seed):
     dice = random.Random(seed)
     nested = puzzle_code(lesson_boards("nested-what-if")[0].with_links(()))
