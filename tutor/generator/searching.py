@@ -17,6 +17,7 @@ from hashi_tutor.records.results import Rating
 from hashi_tutor.rules.ladder import RULES
 from hashi_tutor.rules.model.clock import OutOfTimeError, check_time
 from hashi_tutor.teaching.hints.hinting import hint
+from hashi_tutor.teaching.options import time_left
 from hashi_tutor.teaching.rating import rate
 
 # A drill that only JSON can hold is passed over this many times before one is accepted.
@@ -112,7 +113,3 @@ def _rating(puzzle: AnyPuzzle, order: Order) -> Rating | None:
     # A rating that ran out of time must end the search, or the clock would steer it.
     check_time(order.deadline)
     return rating if order.target.accepts(rating.hardest_rule) else None
-
-
-def time_left(deadline: float) -> float:
-    return max(deadline - time.monotonic(), 0)

@@ -48,3 +48,7 @@ def deadline_after(time_limit: float) -> float:
     if not isinstance(time_limit, Real) or not time_limit >= 0:
         raise InputError(f"the time limit must be a number of seconds, 0 or more, not {time_limit!r}")
     return time.monotonic() + time_limit
+
+
+def time_left(deadline: float) -> float:
+    return max(deadline - time.monotonic(), 0)

@@ -1,13 +1,12 @@
 """Why no network can be drawn on a setter's layout."""
 
-import time
-
 from hashi_tutor.errors import GenerationError
 from hashi_tutor.generator.dice import Dice
 from hashi_tutor.records.puzzle import AnyPuzzle
 from hashi_tutor.rules.model.clock import check_time
 from hashi_tutor.rules.model.position import Position
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.options import time_left
 from hashi_tutor.teaching.solving import solve
 from hashi_tutor.teaching.verdicts.sat import two_solutions
 
@@ -32,7 +31,7 @@ def check_joinable(layout: AnyPuzzle, deadline: float) -> None:
             code="no-solution",
             advice="add or move an island, so that a bridge can reach them and cross no other",
         )
-    steps = solve(layout, time_limit=min(max(deadline - time.monotonic(), 0), _SECONDS)).steps
+    steps = solve(layout, time_limit=min(time_left(deadline), _SECONDS)).steps
     reason = f". {steps[-1].text}" if steps and not steps[-1].changes else ""
     raise GenerationError(f"no solution keeps the layout's numbers and bridges{reason}", code="no-solution")
 

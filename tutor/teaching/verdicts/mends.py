@@ -14,6 +14,7 @@ from hashi_tutor.records.results import Repairs, Stopped, Typo
 from hashi_tutor.rules.model.board import Board
 from hashi_tutor.rules.model.clock import OutOfTimeError
 from hashi_tutor.teaching.indexed_puzzle import IndexedPuzzle
+from hashi_tutor.teaching.options import time_left
 from hashi_tutor.teaching.rating import rate
 from hashi_tutor.teaching.verdicts.checker import is_solution
 from hashi_tutor.teaching.verdicts.repairs import SECONDS
@@ -47,10 +48,7 @@ def find_mends(indexed: IndexedPuzzle, solutions: Sequence[Sequence[int]], deadl
     except OutOfTimeError:
         stopped = "time"
     mends = sorted((_changes(indexed, numbers) for numbers in found), key=len)[:MOST_OFFERED]
-    levels = [
-        rate(changed(indexed.puzzle, mend), time_limit=max(0, deadline - time.monotonic())).level
-        for mend in mends
-    ]
+    levels = [rate(changed(indexed.puzzle, mend), time_limit=time_left(deadline)).level for mend in mends]
     return Repairs(mends=tuple(mends), mend_levels=tuple(levels), stopped=stopped)
 
 
